@@ -904,51 +904,51 @@ Bestwert {score}</translation>
     <name>cli</name>
     <message>
         <source>A computer player is to act: call play() first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computerspieler ist am Zug: Rufen Sie zuerst play() auf.</translation>
     </message>
     <message>
         <source>A map leaves no world to generate with a size or a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Karte gibt es keine Welt, die sich mit Größe oder Vorlage erzeugen ließe.</translation>
     </message>
     <message>
         <source>The name of the picture must end in .png or .bmp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Bilds muss auf .png oder .bmp enden.</translation>
     </message>
     <message>
         <source>Saved a map of {width}x{height} tiles as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte mit {width}x{height} Feldern als {file} gespeichert</translation>
     </message>
     <message>
         <source>rexqt is no longer on your desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt wurde von Ihrem Desktop entfernt.</translation>
     </message>
     <message>
         <source>Saved games and maps now open with a double click. Repeat this if rexqt moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände und Karten öffnen sich jetzt per Doppelklick. Wiederholen Sie dies, wenn rexqt verschoben wird.</translation>
     </message>
     <message>
         <source>--patience is a number of minutes, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--patience ist eine Anzahl Minuten, ab 0.</translation>
     </message>
     <message>
         <source>{player}: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {code}</translation>
     </message>
     <message>
         <source>Hosting {game} at turn {turn}. Send each person their own line. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} wird ab Runde {turn} gehostet. Senden Sie jeder Person ihre eigene Zeile. Strg+C beendet.</translation>
     </message>
     <message>
         <source>Only this computer can join. For others, add --listen 0.0.0.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Computer kann beitreten. Für andere ergänzen Sie --listen 0.0.0.0</translation>
     </message>
     <message>
         <source>a saved game or a map</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spielstand oder eine Karte</translation>
     </message>
     <message>
         <source>secret until the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>geheim bis zum Spielende</translation>
     </message>
     <message>
         <source>Game</source>
@@ -964,7 +964,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Playing time</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeit</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -976,7 +976,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>State</source>
@@ -988,23 +988,23 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>yes, in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>ja, im Spieleditor</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Zug</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieger</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>unentschieden</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -1016,7 +1016,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Landmasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Landmassen</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -1024,39 +1024,39 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Startplätze</translation>
     </message>
     <message>
         <source>Saved a map from seed {seed}, with fairness {score:.2f}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte aus Startwert {seed} mit Fairness {score:.2f} als {file} gespeichert</translation>
     </message>
     <message>
         <source>Saved a new game of {game}, from seed {seed}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie {game} aus Startwert {seed} als {file} gespeichert</translation>
     </message>
     <message>
         <source>It is a letter for {player}, who plays first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Brief für {player} (zuerst am Zug).</translation>
     </message>
     <message>
         <source>The log leads to the saved game. Commands: {commands}. State: {state}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll führt zum Spielstand. Befehle: {commands}. Zustand: {state}</translation>
     </message>
     <message>
         <source>Until the game is over, only your own side can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Spielende kann nur Ihre eigene Seite gezeigt werden.</translation>
     </message>
     <message>
         <source>Saved a time-lapse as {file}. Frames: {frames}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraffer als {file} gespeichert. Bilder: {frames}.</translation>
     </message>
     <message>
         <source>{file}: warning: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Warnung: {text}</translation>
     </message>
     <message>
         <source>{file}: valid rules for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: gültige Regeln für {game}.</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1068,27 +1068,27 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>ms a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ms pro Runde</translation>
     </message>
     <message>
         <source>{percent}% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}-%-Intervall</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch offen</translation>
     </message>
     <message>
         <source>neutral</source>
@@ -1096,39 +1096,39 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Simulation kann kein Mensch spielen. Zur Wahl stehen: {bots}; oder nutzen Sie rexqt new.</translation>
     </message>
     <message>
         <source>The {bot} computer player stood in for the people in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computerspieler {bot} hat die Menschen in diesem Spiel vertreten.</translation>
     </message>
     <message>
         <source>There is no display for a window. See rexqt --help for what needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display für ein Fenster. Was ohne auskommt, zeigt rexqt --help.</translation>
     </message>
     <message>
         <source>Qt cannot be loaded, so there can be no window: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt lässt sich nicht laden, daher gibt es kein Fenster: {reason}.</translation>
     </message>
     <message>
         <source>Qt cannot open a window: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt kann kein Fenster öffnen: {reason}</translation>
     </message>
     <message>
         <source>Name a bot as module:function, such as raider:play, not as &apos;{name}&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Bot als Modul:Funktion an, etwa raider:play, nicht als „{name}“.</translation>
     </message>
     <message>
         <source>The bot {name} cannot be imported. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {name} lässt sich nicht importieren. {fault}</translation>
     </message>
     <message>
         <source>{file} has no function called {function}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} hat keine Funktion namens {function}.</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. If you trust it, add --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {name} hat einen Platz in diesem Spiel. Wenn Sie ihm vertrauen, ergänzen Sie --bot {name}</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1136,7 +1136,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} wird nicht auf einer Karte gespielt und kennt daher kein {option}.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +1647,10 @@ Bestwert {score}</translation>
         <translation>Hier erscheint jeder Kampf mit Chancen und Ergebnis.</translation>
     </message>
     <message>
+        <source>The ledger of your fights: their odds, their results and your luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
         <translation>Ihre Angriffe: {ours}. Angriffe auf Sie: {theirs}. {luck}</translation>
     </message>
@@ -1992,6 +1996,10 @@ Bestwert {score}</translation>
         <translation>Aus&amp;wahl</translation>
     </message>
     <message>
+        <source>&amp;By number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift and drag</source>
         <translation>Umschalt+Ziehen</translation>
     </message>
@@ -2052,10 +2060,6 @@ Bestwert {score}</translation>
         <translation>Gruppe {number} hat keine Einheiten.</translation>
     </message>
     <message>
-        <source>&amp;Groups</source>
-        <translation>&amp;Gruppen</translation>
-    </message>
-    <message>
         <source>Select group {number}</source>
         <translation>Gruppe {number} wählen</translation>
     </message>
@@ -2074,6 +2078,10 @@ Bestwert {score}</translation>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
         <translation>Alle neun Gruppen sind belegt. Lösen Sie eine auf, oder ersetzen Sie sie mit Strg und ihrer Ziffer.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2928,15 +2936,15 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{player}, it is your round</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, Sie sind am Zug</translation>
     </message>
     <message>
         <source>{player}, you are called to battle</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, Sie werden zur Schlacht gerufen</translation>
     </message>
     <message>
         <source>Watch the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter zusehen</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2948,7 +2956,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Show the map (hide it to explore unspoiled)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte zeigen (verborgen macht das Erkunden mehr Spaß)</translation>
     </message>
     <message>
         <source>World</source>
@@ -2956,7 +2964,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2964,7 +2972,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2976,7 +2984,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist verborgen.</translation>
     </message>
     <message>
         <source>Gauge</source>
@@ -3103,11 +3111,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3115,23 +3123,23 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Maps (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten (*{suffix});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The map was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Save the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte speichern</translation>
     </message>
     <message>
         <source>{file} does not end in {suffix}. For other formats, use File &gt; Export in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} endet nicht auf {suffix}. Andere Formate bietet Datei &gt; Exportieren im Karteneditor.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -3147,11 +3155,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3163,334 +3171,334 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ost und West verbinden</translation>
     </message>
     <message>
         <source>Wrap &amp;north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nord und Süd verbinden</translation>
     </message>
 </context>
 <context>
     <name>files</name>
     <message>
         <source>{key} is {value}, which can be read two ways. Write {small} or {large}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist {value}, was zweideutig ist. Schreiben Sie {small} oder {large}.</translation>
     </message>
     <message>
         <source>On macOS, move rexqt.app to Applications instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie unter macOS stattdessen rexqt.app nach „Programme“.</translation>
     </message>
     <message>
         <source>The registry cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Registrierung lässt sich nicht ändern: {reason}.</translation>
     </message>
     <message>
         <source>{source}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: {cause}</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht lesbar: {reason}.</translation>
     </message>
     <message>
         <source>It is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von {limit} MB.</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner existiert nicht.</translation>
     </message>
     <message>
         <source>It cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Gerät oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} muss eine einzelne Textzeile sein.</translation>
     </message>
     <message>
         <source>{key} must be {wanted}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} muss {wanted} sein, nicht {value}.</translation>
     </message>
     <message>
         <source>It is not valid JSON: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiges JSON: {reason}.</translation>
     </message>
     <message>
         <source>{fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.</translation>
     </message>
     <message>
         <source>{key} is new, so it needs {missing}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist neu und braucht daher {missing}. Meinten Sie {nearest}?</translation>
     </message>
     <message>
         <source>{key} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} fehlt.</translation>
     </message>
     <message>
         <source>There is no key {key}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schlüssel {key}. Meinten Sie {nearest}?</translation>
     </message>
     <message>
         <source>There is no key {key}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schlüssel {key}. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>There is no key {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schlüssel {key}.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a whole number from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von {least} bis {most}</translation>
     </message>
     <message>
         <source>a whole number from {least} up</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ab {least}</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von {choices}</translation>
     </message>
     <message>
         <source>a list of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste der Länge {count}</translation>
     </message>
     <message>
         <source>a list of at least {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mindestens der Länge {count}</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
     <message>
         <source>text that matches {pattern}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text nach dem Muster {pattern}</translation>
     </message>
     <message>
         <source>text of {least} to {most} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text mit {least} bis {most} Zeichen</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text</translation>
     </message>
     <message>
         <source>rexqt map</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt-Karte</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Karte</translation>
     </message>
     <message>
         <source>Original Imperium Rex map</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalkarte von Imperium Rex</translation>
     </message>
     <message>
         <source>PNG, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, ein Pixel je Feld</translation>
     </message>
     <message>
         <source>BMP, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>BMP, ein Pixel je Feld</translation>
     </message>
     <message>
         <source>Only a picture can be given another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Bild kann eine andere Größe erhalten.</translation>
     </message>
     <message>
         <source>cities ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte ({count})</translation>
     </message>
     <message>
         <source>starts ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Startplätze ({count})</translation>
     </message>
     <message>
         <source>deposits and ways ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen und Wege ({count})</translation>
     </message>
     <message>
         <source>regions ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen ({count})</translation>
     </message>
     <message>
         <source>the wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>die Randverbindung</translation>
     </message>
     <message>
         <source>the map&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kartenname</translation>
     </message>
     <message>
         <source>the description</source>
-        <translation type="unfinished"></translation>
+        <translation>die Beschreibung</translation>
     </message>
     <message>
         <source>the credit</source>
-        <translation type="unfinished"></translation>
+        <translation>der Quellenhinweis</translation>
     </message>
     <message>
         <source>the look</source>
-        <translation type="unfinished"></translation>
+        <translation>das Aussehen</translation>
     </message>
     <message>
         <source>the generator&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die Generatoreinstellungen</translation>
     </message>
     <message>
         <source>A {suffix} file holds only terrain, so it leaves out: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine {suffix}-Datei enthält nur Gelände, daher entfällt: {lost}.</translation>
     </message>
     <message>
         <source>{file}: warning: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Warnung: {note}</translation>
     </message>
     <message>
         <source>Its extension names no format that can be written. Use one of: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung bezeichnet kein schreibbares Format. Möglich sind: {known}.</translation>
     </message>
     <message>
         <source>A .MAP file has exactly 15,000 bytes, but this has {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .MAP-Datei hat genau 15.000 Bytes, diese aber {size}.</translation>
     </message>
     <message>
         <source>The tile at column {column}, row {row} has the reserved surface {surface}; a .MAP file uses only 0 to 4. Tiles with a reserved surface: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld in Spalte {column}, Zeile {row} hat den reservierten Untergrund {surface}; eine .MAP-Datei nutzt nur 0 bis 4. Felder mit reserviertem Untergrund: {count}.</translation>
     </message>
     <message>
         <source>Only the surfaces were read: the high five bits of its bytes were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Untergründe wurden gelesen: Die oberen fünf Bits der Bytes wurden ausgelassen.</translation>
     </message>
     <message>
         <source>A .MAP file holds only maps of Imperium Rex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .MAP-Datei enthält nur Karten für Imperium Rex.</translation>
     </message>
     <message>
         <source>A .MAP file is always 150x100 tiles, but this map is {width}x{height}. Resize it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .MAP-Datei hat immer 150x100 Felder, diese Karte aber {width}x{height}. Ändern Sie zuerst die Größe.</translation>
     </message>
     <message>
         <source>It is of revision {revision}, and only {first} to {last} can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Revision {revision}; lesbar sind nur {first} bis {last}.</translation>
     </message>
     <message>
         <source>Unexplored hexes became ocean: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerkundete Felder wurden zu Ozean: {count}.</translation>
     </message>
     <message>
         <source>Its height is odd, so it wraps only east-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe ist ungerade, daher sind nur Ost und West verbunden.</translation>
     </message>
     <message>
         <source>It is cut off: it has {size} bytes, and needs at least {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Sie hat {size} Bytes und braucht mindestens {needed}.</translation>
     </message>
     <message>
         <source>It is cut off or damaged: {size} bytes cannot be its {count} cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder beschädigt: {size} Bytes können nicht ihre {count} Städte sein.</translation>
     </message>
     <message>
         <source>It is damaged: a city lies off the map, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Eine Stadt liegt außerhalb der Karte, in Spalte {column}, Zeile {row}.</translation>
     </message>
     <message>
         <source>Cities on the hex of another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte auf dem Feld einer anderen wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>Cities on ground that bears none were given plains: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte auf ungeeignetem Gelände erhielten eine Ebene: {count}.</translation>
     </message>
     <message>
         <source>Cities with an owner became neutral: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte mit Besitzer wurden neutral: {count}.</translation>
     </message>
     <message>
         <source>Cities with an impossible industry were given the usual: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte mit unmöglicher Industrie erhielten die übliche: {count}.</translation>
     </message>
     <message>
         <source>Roads in the forbidden zone were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßen im Sperrgebiet wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild überschreitet die Grenze von {most} Millionen Pixeln.</translation>
     </message>
     <message>
         <source>The picture is damaged, or is no PNG, BMP, JPEG or GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist beschädigt oder kein PNG, BMP, JPEG oder GIF.</translation>
     </message>
     <message>
         <source>The picture is cut off or damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist abgeschnitten oder beschädigt: {reason}.</translation>
     </message>
     <message>
         <source>It has many colours, so those that are alike were merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat viele Farben, daher wurden ähnliche zusammengefasst.</translation>
     </message>
     <message>
         <source>It has {width}x{height} pixels, and was shrunk: a map has at most {most} a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat {width}x{height} Pixel und wurde verkleinert: Eine Karte hat höchstens {most} je Seite.</translation>
     </message>
     <message>
         <source>Exact match</source>
-        <translation type="unfinished"></translation>
+        <translation>Genaue Übereinstimmung</translation>
     </message>
     <message>
         <source>Guessed from the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Namen geraten</translation>
     </message>
     <message>
         <source>Guessed from the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Farbe geraten</translation>
     </message>
     <message>
         <source>Nothing to go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Anhaltspunkt</translation>
     </message>
     <message>
         <source>Features that cannot lie on water, such as {name}, were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlagen, die nicht auf Wasser liegen können, etwa {name}, wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>Empty tiles became {terrain}: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Felder wurden zu {terrain}: {count}.</translation>
     </message>
     <message>
         <source>{swatch} as {meaning}</source>
-        <translation type="unfinished"></translation>
+        <translation>{swatch} als {meaning}</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -3502,209 +3510,211 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{how}: {what}.</translation>
     </message>
     <message>
         <source>It is grey, so it was read as heights: sea up to {sea}, and mountains above {mountains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist grau und wurde als Höhenkarte gelesen: Meer bis {sea}, Gebirge über {mountains}.</translation>
     </message>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte hat 1 bis {most} Felder je Seite, nicht {width}x{height}.</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>{head}
 
 {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{head}
+
+{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte und Startplätze auf Wasser oder direkt nebeneinander wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>Cities and starts where none can stand were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte und Startplätze an unmöglichen Orten wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>It is not as Tiled writes it: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei entspricht nicht dem, was Tiled schreibt: {reason}.</translation>
     </message>
     <message>
         <source>It has more than {layers} tile layers, or {cells} million tiles in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat mehr als {layers} Kachelebenen oder insgesamt {cells} Millionen Kacheln.</translation>
     </message>
     <message>
         <source>The tiles of the layer {name} are cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kacheln der Ebene {name} sind abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The layer {name} does not hold the {width}x{height} tiles that it declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene {name} enthält nicht die angegebenen {width}x{height} Kacheln.</translation>
     </message>
     <message>
         <source>The layer {name} has an unknown encoding: {encoding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene {name} hat eine unbekannte Kodierung: {encoding}.</translation>
     </message>
     <message>
         <source>It is not valid XML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiges XML: {reason}.</translation>
     </message>
     <message>
         <source>It declares XML entities, which Tiled never does, so it is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei deklariert XML-Entitäten, was Tiled nie tut, und wird daher abgelehnt.</translation>
     </message>
     <message>
         <source>Its XML is too deeply nested, or has too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr XML ist zu tief verschachtelt oder hat zu viele Teile.</translation>
     </message>
     <message>
         <source>Objects that are no city, start or region on the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte, die weder Stadt noch Startplatz noch Region auf der Karte sind, wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>Regions that ran off the map were cut at its edge: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Karte ragende Regionen wurden am Rand beschnitten: {count}.</translation>
     </message>
     <message>
         <source>The {key} of object {number} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} von Objekt {number} muss zwischen {least} und {most} liegen.</translation>
     </message>
     <message>
         <source>It has no tiles in any visible tile layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine sichtbare Kachelebene enthält Kacheln.</translation>
     </message>
     <message>
         <source>It uses more than {most} kinds of tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte nutzt mehr als {most} Kachelarten.</translation>
     </message>
     <message>
         <source>It names a game that rexqt lacks, {name}, so it was read as a map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nennt ein Spiel, das rexqt nicht kennt, {name}, und wurde daher als Karte für {game} gelesen.</translation>
     </message>
     <message>
         <source>Its recipe is damaged, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Rezept ist beschädigt und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Tiles that a layer&apos;s offset or size puts off the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln, die durch Versatz oder Größe einer Ebene außerhalb der Karte liegen, wurden ausgelassen: {count}.</translation>
     </message>
     <message>
         <source>It is {shape}, and the game&apos;s grid is {grid}: tiles keep their columns and rows, but not all their neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Raster ist {shape}, das des Spiels {grid}: Kacheln behalten Spalte und Zeile, aber nicht alle Nachbarn.</translation>
     </message>
     <message>
         <source>Its hexes have flat tops, so its columns became rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sechsecke sind oben flach, daher wurden Spalten zu Zeilen.</translation>
     </message>
     <message>
         <source>Hidden layers and image layers were left out: {count}, such as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Ebenen und Bildebenen wurden ausgelassen: {count}, etwa {name}.</translation>
     </message>
     <message>
         <source>Some tiles have no colours to guess from. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Kacheln haben keine Farben, aus denen sich raten ließe. {cause}</translation>
     </message>
     <message>
         <source>The tile {gid} is in none of its tilesets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kachel {gid} ist in keinem ihrer Kachelsätze.</translation>
     </message>
     <message>
         <source>{source} is not the path of a file on this computer, so it is not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} ist kein Pfad einer Datei auf diesem Computer und wird daher nicht geöffnet.</translation>
     </message>
     <message>
         <source>format must be a whole number from 1 up, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>format muss eine ganze Zahl ab 1 sein, nicht {value}.</translation>
     </message>
     <message>
         <source>It is from a newer version of rexqt: format {found}, where this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einer neueren Version von rexqt: Format {found}, diese liest bis {newest}.</translation>
     </message>
     <message>
         <source>a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spielstand</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte</translation>
     </message>
     <message>
         <source>a map from the original Imperium Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte des originalen Imperium Rex</translation>
     </message>
     <message>
         <source>a map from the original Invasion Force</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte des originalen Invasion Force</translation>
     </message>
     <message>
         <source>a Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tiled-Karte</translation>
     </message>
     <message>
         <source>a Tiled tileset</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tiled-Kachelsatz</translation>
     </message>
     <message>
         <source>a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine TOML-Datei</translation>
     </message>
     <message>
         <source>some other zip archive</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes ZIP-Archiv</translation>
     </message>
     <message>
         <source>some other JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere JSON-Datei</translation>
     </message>
     <message>
         <source>some other XML file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere XML-Datei</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild</translation>
     </message>
     <message>
         <source>plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>reiner Text</translation>
     </message>
     <message>
         <source>an empty file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine leere Datei</translation>
     </message>
     <message>
         <source>a file of another program</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei eines anderen Programms</translation>
     </message>
     <message>
         <source>This is not {wanted}: it seems to be {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde {wanted}, doch dies scheint {found} zu sein.</translation>
     </message>
     <message>
         <source>This game&apos;s maps must wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Karten dieses Spiels müssen die Ränder verbunden sein.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap east-west alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Karten dieses Spiels können nicht nur Ost und West verbunden sein.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap north-south alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Karten dieses Spiels können nicht nur Nord und Süd verbunden sein.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Karten dieses Spiels können nicht alle Ränder verbunden sein.</translation>
     </message>
     <message>
         <source>This game&apos;s maps do not wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Karten dieses Spiels sind die Ränder nicht verbunden.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
@@ -3712,277 +3722,277 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The name {name} holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name {name} enthält ein nicht darstellbares Zeichen.</translation>
     </message>
     <message>
         <source>The city at {place} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt bei {place} steht im Wasser.</translation>
     </message>
     <message>
         <source>There are two cities at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {place} stehen zwei Städte.</translation>
     </message>
     <message>
         <source>The city at {place} is next to the one at {other}; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt bei {place} grenzt an die bei {other}; lassen Sie eine Lücke.</translation>
     </message>
     <message>
         <source>This game&apos;s maps have no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten dieses Spiels haben keine Regionen.</translation>
     </message>
     <message>
         <source>The city at {place} has a worth, but this game&apos;s cities have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt bei {place} hat einen Wert, doch Städte dieses Spiels haben keinen.</translation>
     </message>
     <message>
         <source>The worth of the city at {place} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert der Stadt bei {place} muss zwischen {least} und {most} liegen.</translation>
     </message>
     <message>
         <source>The city at {place} cannot be given an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt bei {place} kann keinen Besitzer erhalten.</translation>
     </message>
     <message>
         <source>The owner of the city at {place} must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Besitzer der Stadt bei {place} muss zwischen 1 und {most} liegen.</translation>
     </message>
     <message>
         <source>The folder cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner ist nicht lesbar: {reason}.</translation>
     </message>
     <message>
         <source>The folder holds no map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält keine Karte für {game}.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled map. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: Es gibt keine solche Datei oder mitgelieferte Karte. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>The key {key} is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel {key} kommt doppelt vor.</translation>
     </message>
     <message>
         <source>grid must be {wanted} for this game, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid muss für dieses Spiel {wanted} sein, nicht {found}.</translation>
     </message>
     <message>
         <source>A key of the legend must be one character, not {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel der Legende muss ein einzelnes Zeichen sein, nicht {key}.</translation>
     </message>
     <message>
         <source>There is no terrain called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Gelände namens {name}. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>The height is {height}, but the number of terrain rows is {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe ist {height}, die Zahl der Geländezeilen aber {rows}.</translation>
     </message>
     <message>
         <source>The width is {width}, but the length of terrain row {row} is {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite ist {width}, die Länge von Geländezeile {row} aber {found}.</translation>
     </message>
     <message>
         <source>The letter {letter} at {place} is not in the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Buchstabe {letter} bei {place} steht nicht in der Legende.</translation>
     </message>
     <message>
         <source>There is no feature called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anlage namens {name}. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>There are two features at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {place} liegen zwei Anlagen.</translation>
     </message>
     <message>
         <source>Region {number} must lie on the map, from left to right and top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {number} muss auf der Karte liegen, von links nach rechts und von oben nach unten.</translation>
     </message>
     <message>
         <source>There is no tile at {place}: counting from 0, the last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {place} gibt es kein Feld: Ab 0 gezählt ist das letzte {last}.</translation>
     </message>
     <message>
         <source>There is no game called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Spiel namens {name}. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>The game {name} has no maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel {name} hat keine Karten.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Textdatei.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled set. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: Es gibt keine solche Datei und keinen solchen mitgelieferten Regelsatz. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>The set of rules “{name}” is damaged. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regelsatz „{name}“ ist beschädigt. {cause}</translation>
     </message>
     <message>
         <source>The name of a set must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Regelsatzes muss eine Zeile mit 1 bis {most} Zeichen sein.</translation>
     </message>
     <message>
         <source>{file} cannot be deleted: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht löschen: {reason}.</translation>
     </message>
     <message>
         <source>Its name must end in .toml, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss auf .toml, .csv oder .txt enden.</translation>
     </message>
     <message>
         <source>a rules file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Regeldatei</translation>
     </message>
     <message>
         <source>It holds a key with far too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält einen Schlüssel mit viel zu vielen Teilen.</translation>
     </message>
     <message>
         <source>It is not valid TOML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiges TOML: {reason}.</translation>
     </message>
     <message>
         <source>These rules are for another game: {found}, not {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln sind für ein anderes Spiel: {found}, nicht {wanted}.</translation>
     </message>
     <message>
         <source>A setting is written KEY=VALUE, such as wrap=on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung schreibt man SCHLÜSSEL=WERT, etwa wrap=on.</translation>
     </message>
     <message>
         <source>It holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält ein nicht darstellbares Zeichen.</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>{key} is {value} here but {other} on line {line}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist hier {value}, in Zeile {line} aber {other}. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>line {line}: A quotation mark is not closed at the end of its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: Ein Anführungszeichen wird am Ende seiner Zelle nicht geschlossen.</translation>
     </message>
     <message>
         <source>It has no header: a row with the titles key and value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile fehlt: eine Zeile mit den Titeln key und value.</translation>
     </message>
     <message>
         <source>Its header has a quotation mark that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kopfzeile wird ein Anführungszeichen nie geschlossen.</translation>
     </message>
     <message>
         <source>line {line}: {value} is in a row with no key. Give it one, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {value} steht in einer Zeile ohne Schlüssel. Ergänzen Sie einen, oder leeren Sie sie.</translation>
     </message>
     <message>
         <source>line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {value} steht unter keinem Titel. Löschen Sie es, oder setzen Sie Zellen mit {mark} in Anführungszeichen.</translation>
     </message>
     <message>
         <source>line {line}: {name} takes only a value. If {title} is for notes, put # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {name} nimmt nur einen Wert an. Falls {title} für Notizen ist, setzen Sie # davor.</translation>
     </message>
     <message>
         <source>Its key is nothing but dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel besteht nur aus Punkten.</translation>
     </message>
     <message>
         <source>line {line}: {key} is set as a whole on line {other}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {key} wird in Zeile {other} als Ganzes gesetzt. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>The rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln von {game}</translation>
     </message>
     <message>
         <source>A * marks what differs from the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein * markiert Abweichungen von den Standardwerten.</translation>
     </message>
     <message>
         <source>What the figures of a type mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Werte eines Typs bedeuten</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>This game by mail has been altered since rexqt wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Postspiel wurde verändert, seit rexqt es geschrieben hat.</translation>
     </message>
     <message>
         <source>Saved games of {game} cannot be edited; only those of {others} can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände von {game} lassen sich nicht bearbeiten, nur die von {others}.</translation>
     </message>
     <message>
         <source>It has passwords or goes by mail, so only a window opens it until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat Passwörter oder läuft per Post, daher öffnet es bis zum Ende nur ein Fenster.</translation>
     </message>
     <message>
         <source>{part} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>{part} fehlt</translation>
     </message>
     <message>
         <source>This saved game is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielstand ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>{part} cannot be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>{part} lässt sich nicht entpacken</translation>
     </message>
     <message>
         <source>Its rules are damaged, or from a newer version of rexqt. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln sind beschädigt oder stammen aus einer neueren Version von rexqt. {fault}</translation>
     </message>
     <message>
         <source>It needs a computer player that this version of rexqt lacks: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel braucht einen Computerspieler, der dieser Version von rexqt fehlt: {name}.</translation>
     </message>
     <message>
         <source>its parts do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Teile passen nicht zusammen</translation>
     </message>
     <message>
         <source>it lists fewer players than the game has sides</source>
-        <translation type="unfinished"></translation>
+        <translation>er nennt weniger Spieler, als das Spiel Seiten hat</translation>
     </message>
     <message>
         <source>This saved game is damaged: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielstand ist beschädigt: {detail}.</translation>
     </message>
     <message numerus="yes">
         <source>The library is full, with %n entries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Bibliothek ist mit %n Eintrag voll.</numerusform>
+            <numerusform>Die Bibliothek ist mit %n Einträgen voll.</numerusform>
         </translation>
     </message>
     <message>
         <source>{file} cannot be set aside: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht beiseitelegen: {reason}.</translation>
     </message>
     <message>
         <source>The name must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss eine Zeile mit 1 bis {most} Zeichen sein.</translation>
     </message>
 </context>
 <context>
     <name>game_editor</name>
     <message>
         <source>Click where it goes, or press Enter there. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Ziel, oder drücken Sie dort Eingabe. Esc bricht ab.</translation>
     </message>
     <message>
         <source>unexplored</source>
@@ -3990,31 +4000,31 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Einheit oder Stadt.</translation>
     </message>
     <message>
         <source>That is only a sighting. Look at the whole truth to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur eine Sichtung. Wechseln Sie zum Bearbeiten auf „Die ganze Wahrheit“.</translation>
     </message>
     <message>
         <source>Add {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} hinzufügen</translation>
     </message>
     <message>
         <source>Move {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} verschieben</translation>
     </message>
     <message>
         <source>Remove {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} entfernen</translation>
     </message>
     <message>
         <source>{subject}: {setting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}: {setting}</translation>
     </message>
     <message>
         <source>Rules from {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln aus {file}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
@@ -4022,7 +4032,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln (*.toml *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -4030,31 +4040,31 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Save the changes to {file}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an {file} speichern?</translation>
     </message>
     <message>
         <source>Replace the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln ersetzen</translation>
     </message>
     <message>
         <source>The rules were not replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht ersetzt</translation>
     </message>
     <message>
         <source>The game now has the rules of {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat jetzt die Regeln aus {file}.</translation>
     </message>
     <message>
         <source>It cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen nicht möglich</translation>
     </message>
     <message>
         <source>A copy of the game is opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie des Spiels wird geöffnet.</translation>
     </message>
     <message>
         <source>The game was not saved</source>
@@ -4066,11 +4076,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist nichts. Wählen Sie im Bereich „Seite“ einen Typ, und fügen Sie ihn hinzu.</translation>
     </message>
     <message>
         <source>{side} has not seen this tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hat dieses Feld nicht gesehen.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -4082,35 +4092,35 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst im Bereich „Seite“ einen Typ.</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>{column}, {row}: unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}: unerkundet</translation>
     </message>
     <message>
         <source>{column}, {row}: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}: {ground}</translation>
     </message>
     <message>
         <source>The side’s units and cities are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Einheiten und Städte der Seite.</translation>
     </message>
     <message>
         <source>An editor stopped before its changes to {file} were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Editor brach ab, bevor seine Änderungen an {file} gespeichert waren.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4118,19 +4128,19 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, um es zu wählen. Ein Rechtsklick auf ein anderes versetzt das gewählte Objekt dorthin.</translation>
     </message>
     <message>
         <source>The game is over: it can be looked at, but not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei: Es lässt sich ansehen, aber nicht ändern.</translation>
     </message>
     <message>
         <source>Click, or arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick oder Pfeile</translation>
     </message>
     <message>
         <source>Choose a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld wählen</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -4138,7 +4148,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewähltes Objekt dorthin versetzen</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -4158,7 +4168,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -4166,11 +4176,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -4178,11 +4188,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The whole truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Wahrheit</translation>
     </message>
     <message>
         <source>Look as</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht von</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4194,7 +4204,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln ersetzen…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4206,7 +4216,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Add to the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Feld hinzufügen</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4218,7 +4228,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Karte</translation>
     </message>
     <message>
         <source>Look as the next side</source>
@@ -4234,11 +4244,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Karte</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -4246,7 +4256,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}, {player} am Zug</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
@@ -4254,7 +4264,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Spieleditor</translation>
     </message>
 </context>
 <context>
@@ -5805,275 +5815,275 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Figur auf dem Schlachtfeld.</translation>
     </message>
     <message>
         <source>Each piece needs one hex to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Figur braucht ein Feld für sich.</translation>
     </message>
     <message>
         <source>Pieces deploy on the passable hexes of your shaded zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren werden auf den passierbaren Feldern Ihrer schattierten Zone aufgestellt.</translation>
     </message>
     <message>
         <source>Only the defender can dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Verteidiger kann sich eingraben.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces have yet to be placed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Figur ist noch aufzustellen.</numerusform>
+            <numerusform>%n Figuren sind noch aufzustellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Artillery cannot fire in the step in which it has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie kann nicht im selben Schritt ziehen und feuern.</translation>
     </message>
     <message>
         <source>That hex is not on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld gehört nicht zum Schlachtfeld.</translation>
     </message>
     <message>
         <source>That is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist außer Reichweite.</translation>
     </message>
     <message>
         <source>That is too close for artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist für Artillerie zu nah.</translation>
     </message>
     <message>
         <source>There is no enemy there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Feind.</translation>
     </message>
     <message>
         <source>The line of fire is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schusslinie ist blockiert.</translation>
     </message>
     <message>
         <source>Pieces only fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Schritt wird nur gefeuert.</translation>
     </message>
     <message>
         <source>It has already moved in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat in diesem Schritt schon gezogen.</translation>
     </message>
     <message>
         <source>Another piece stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht eine andere Figur.</translation>
     </message>
     <message>
         <source>A piece that is dug in can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingegrabene Figur zieht nur ein Feld weit.</translation>
     </message>
     <message>
         <source>It cannot get there in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin kommt sie nicht in einem Zug.</translation>
     </message>
     <message>
         <source>That cannot be done at this stage of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht in diesem Abschnitt der Schlacht nicht.</translation>
     </message>
     <message>
         <source>That piece has finished for this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Figur ist für diesen Schritt fertig.</translation>
     </message>
     <message>
         <source>A rough guess: you know only their number and their largest piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grob geschätzt: Sie kennen nur die Anzahl und die größte Figur.</translation>
     </message>
     <message>
         <source>From the pieces that they show, which could be a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den gezeigten Figuren, die ein falsches Aufgebot sein könnten.</translation>
     </message>
     <message>
         <source>From their exact pieces. The field and the dice are yet to be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den genauen Figuren. Schlachtfeld und Würfel stehen noch aus.</translation>
     </message>
     <message>
         <source>scenario.objective: the map has no city called &apos;{name}&apos; for seat 1 to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario.objective: Die Karte hat keine Stadt namens „{name}“, die Spieler 1 erobern könnte.</translation>
     </message>
     <message>
         <source>forces.{name}: there is no room for it at {column}, {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>forces.{name}: Bei {column}, {row} ist kein Platz dafür.</translation>
     </message>
     <message>
         <source>No unit on sale captures, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine käufliche Einheit erobert, daher kann keine Stadt fallen.</translation>
     </message>
     <message>
         <source>No piece is on sale to seat {seat}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {seat} kann keine Figur kaufen.</translation>
     </message>
     <message>
         <source>Seat {seat} cannot afford any opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {seat} kann sich keine Startarmee leisten.</translation>
     </message>
     <message>
         <source>{piece}: it can hit nothing at any range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: trifft auf keine Entfernung etwas.</translation>
     </message>
     <message>
         <source>The two fire by turns in the open, averaged over the ranges at which the first can hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide feuern abwechselnd im Freien, gemittelt über die Entfernungen, auf die die erste trifft.</translation>
     </message>
     <message>
         <source>The computer fights six battles on plains, each type attacking in three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer schlägt sechs Schlachten in der Ebene; jeder Typ greift in dreien an.</translation>
     </message>
     <message>
         <source>It cannot show a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann kein falsches Aufgebot zeigen.</translation>
     </message>
     <message>
         <source>Choose at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens eine Figur.</translation>
     </message>
     <message>
         <source>No more of your units may stop in that hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld darf keine weitere Ihrer Einheiten halten.</translation>
     </message>
     <message>
         <source>Purchases arrive only in your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Käufe treffen nur in Ihren Nachschubstädten ein.</translation>
     </message>
     <message>
         <source>Nothing can be bought in a city that holds an enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Stadt mit einer Feindeinheit lässt sich nichts kaufen.</translation>
     </message>
     <message>
         <source>That type of unit is not on sale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Einheitentyp ist nicht käuflich.</translation>
     </message>
     <message numerus="yes">
         <source>A side may have at most %n units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Seite darf höchstens %n Einheit haben.</numerusform>
+            <numerusform>Eine Seite darf höchstens %n Einheiten haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht mindestens eine Figur.</translation>
     </message>
     <message>
         <source>A unit buys pieces only before it moves, in one of your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kauft Figuren nur vor dem Ziehen und in einer Ihrer Nachschubstädte.</translation>
     </message>
     <message numerus="yes">
         <source>Opening units stand within %n hexes of your cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Starteinheiten stehen höchstens %n Feld von Ihren Städten entfernt.</numerusform>
+            <numerusform>Starteinheiten stehen höchstens %n Felder von Ihren Städten entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening units stand on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starteinheiten stehen an Land.</translation>
     </message>
     <message>
         <source>That hex is too near a rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld liegt zu nah an einem Gegner.</translation>
     </message>
     <message>
         <source>{unit}: its pieces cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: Die Figuren lassen sich nicht ändern.</translation>
     </message>
     <message>
         <source>{unit}: it holds no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: fasst keine Figuren.</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: it holds at most %n pieces.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}: fasst höchstens %n Figur.</numerusform>
+            <numerusform>{unit}: fasst höchstens %n Figuren.</numerusform>
         </translation>
     </message>
     <message>
         <source>That type of piece is not on sale to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Figurentyp können Sie nicht kaufen.</translation>
     </message>
     <message>
         <source>It needs a false roster of at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht ein falsches Aufgebot mit mindestens einer Figur.</translation>
     </message>
     <message>
         <source>That costs {price} BP, and you have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet {price} BP, und Sie haben {points}.</translation>
     </message>
     <message>
         <source>Units move once every side has placed its opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten ziehen erst, wenn jede Seite ihre Startarmee platziert hat.</translation>
     </message>
     <message>
         <source>It has too few movement points left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat zu wenige Bewegungspunkte übrig.</translation>
     </message>
     <message>
         <source>That hex is not on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld liegt nicht auf der Karte.</translation>
     </message>
     <message>
         <source>A unit that has taken to the water cannot land until next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die in See gestochen ist, kann erst nächste Runde landen.</translation>
     </message>
     <message>
         <source>No unit can step from water into a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit kann vom Wasser aus eine Stadt betreten.</translation>
     </message>
     <message>
         <source>A unit with no pieces cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit ohne Figuren kann nicht angreifen.</translation>
     </message>
     <message>
         <source>No attack starts from water or enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Angriff beginnt im Wasser oder führt hinein.</translation>
     </message>
     <message>
         <source>Entering an enemy&apos;s hex ends a unit&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Betreten eines Feindfelds beendet die Bewegung.</translation>
     </message>
     <message>
         <source>A route goes from each hex to a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route führt von jedem Feld zu einem Nachbarfeld.</translation>
     </message>
     <message>
         <source>A march needs somewhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Marsch braucht ein Ziel.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Einheit.</translation>
     </message>
     <message>
         <source>The muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufmarsch ist vorbei.</translation>
     </message>
     <message>
         <source>It keeps the post that the scenario gave it until the muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt bis zum Ende des Aufmarschs auf dem Posten, den das Szenario vorgibt.</translation>
     </message>
     <message>
         <source>It was unmasked in battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde in der Schlacht enttarnt.</translation>
     </message>
     <message>
         <source>Pieces are swapped between two units in one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren werden zwischen zwei Einheiten auf einem Feld getauscht.</translation>
     </message>
     <message>
         <source>Pieces are swapped only before either unit has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren werden nur getauscht, bevor eine der Einheiten gezogen hat.</translation>
     </message>
     <message>
         <source>The unit has no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit hat keine solche Figur.</translation>
     </message>
     <message>
         <source>A retreat is to a neighbouring land hex with room, which no one else holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rückzug führt auf ein benachbartes Landfeld mit Platz, das niemand sonst hält.</translation>
     </message>
     <message>
         <source>Ancient</source>
@@ -6093,67 +6103,67 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Alien future</source>
-        <translation type="unfinished"></translation>
+        <translation>Alien-Zukunft</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht</translation>
     </message>
     <message>
         <source>heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>schwer</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>schnell</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>river</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebirge</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>offenes Gelände</translation>
     </message>
     <message>
         <source>woods</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehölz</translation>
     </message>
     <message>
         <source>hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Bach</translation>
     </message>
     <message>
         <source>rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
 </context>
 <context>
@@ -6180,7 +6190,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Battles lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Schlachten</translation>
     </message>
 </context>
 <context>
@@ -7699,115 +7709,115 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was eine Stadt baut, kann erobern, daher kann keine Stadt fallen.</translation>
     </message>
     <message>
         <source>No ship carries troops, so the sea cannot be crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff befördert Truppen, daher lässt sich das Meer nicht überqueren.</translation>
     </message>
     <message>
         <source>{type} can enter no terrain, so it can never leave its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} kann kein Gelände betreten und daher die Stadt nie verlassen.</translation>
     </message>
     <message>
         <source>One fight to the death between whole units, with no bonus from the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf bis zum Ende zwischen unversehrten Einheiten, ohne Geländebonus.</translation>
     </message>
     <message>
         <source>Forces of equal cost meet one against one until either is gone. The row&apos;s type attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen gleicher Kosten kämpfen eins gegen eins, bis eine vernichtet ist. Der Typ der Zeile greift an.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Einheit.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Stadt.</translation>
     </message>
     <message>
         <source>No governor has that aim in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel hat kein Statthalter dieses Ziel.</translation>
     </message>
     <message>
         <source>No city builds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das baut keine Stadt.</translation>
     </message>
     <message>
         <source>{type} is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ist in diesem Spiel abgeschaltet.</translation>
     </message>
     <message>
         <source>{city} is no port, and cannot build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist kein Hafen und kann keine Schiffe bauen.</translation>
     </message>
     <message>
         <source>{unit} cannot attack a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann keine Stadt angreifen.</translation>
     </message>
     <message>
         <source>{unit} cannot attack aircraft.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann keine Flugzeuge angreifen.</translation>
     </message>
     <message>
         <source>{unit} can attack only a hex that it could enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann nur betretbare Felder angreifen.</translation>
     </message>
     <message>
         <source>{unit} has no mines left. Any of your cities restocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keine Minen mehr. Jede Ihrer Städte füllt sie auf.</translation>
     </message>
     <message>
         <source>No mine can be laid in a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Stadt lässt sich keine Mine legen.</translation>
     </message>
     <message>
         <source>This hex is mined already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist schon vermint.</translation>
     </message>
     <message>
         <source>{unit} has no enemy mine beside it that it can clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keine räumbare Feindmine neben sich.</translation>
     </message>
     <message>
         <source>{unit} cannot handle mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann nicht mit Minen umgehen.</translation>
     </message>
     <message>
         <source>Such mines are switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Minen sind in diesem Spiel abgeschaltet.</translation>
     </message>
     <message>
         <source>{unit} must go ashore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} muss zuerst an Land gehen.</translation>
     </message>
     <message>
         <source>That takes a whole turn, and {unit} has begun this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauert eine ganze Runde, und {unit} hat diese schon angebrochen.</translation>
     </message>
     <message>
         <source>One of your units is in the way, and stacking is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ihrer Einheiten ist im Weg, und Stapeln ist abgeschaltet.</translation>
     </message>
     <message>
         <source>{city} is no port.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist kein Hafen.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann dieses Gelände nicht betreten: {terrain}.</translation>
     </message>
     <message>
         <source>{unit} takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} nimmt keine Befehle an.</translation>
     </message>
     <message>
         <source>An aircraft must land before it stands sentry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Flugzeug muss landen, bevor es Wache hält.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist nicht auf dem Marsch.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -7815,11 +7825,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon dort.</translation>
     </message>
     <message>
         <source>That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist {hexes} Felder entfernt, und {unit} hat nur {fuel} Treibstoff.</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
@@ -7827,218 +7837,218 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Patrouille braucht zwei verschiedene Felder der Karte.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to get there and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat zu wenig Treibstoff, um dorthin zu fliegen und zu landen.</translation>
     </message>
     <message>
         <source>{unit} knows no way home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Heimweg.</translation>
     </message>
     <message>
         <source>{unit} is at home already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon daheim.</translation>
     </message>
     <message>
         <source>{unit} carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} befördert nichts.</translation>
     </message>
     <message>
         <source>{unit} is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist voll.</translation>
     </message>
     <message>
         <source>{unit} cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann sich nicht bewegen.</translation>
     </message>
     <message>
         <source>{unit} has no movement left this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat in dieser Runde keine Bewegung mehr.</translation>
     </message>
     <message>
         <source>A step goes to one of the six hexes round the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt führt auf eines der sechs Felder um die Einheit.</translation>
     </message>
     <message>
         <source>{carrier} has no room for {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} hat keinen Platz für {unit}.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} kann {unit} nicht befördern.</translation>
     </message>
     <message>
         <source>There is nothing to board in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld gibt es nichts, wo man an Bord gehen könnte.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon an Bord.</translation>
     </message>
     <message>
         <source>{unit} has nothing aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat nichts an Bord.</translation>
     </message>
     <message>
         <source>{unit} cannot dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann sich nicht eingraben.</translation>
     </message>
     <message>
         <source>Fortification is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzen ist in diesem Spiel abgeschaltet.</translation>
     </message>
     <message>
         <source>Troops dig in only on land, outside a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen graben sich nur an Land und außerhalb von Städten ein.</translation>
     </message>
     <message>
         <source>{unit} cannot build an airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann keinen Flugplatz bauen.</translation>
     </message>
     <message>
         <source>A city needs no airbase: aircraft land there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt braucht keinen Flugplatz: Flugzeuge landen dort ohnehin.</translation>
     </message>
     <message>
         <source>No airbase can be built on {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Gelände lässt sich kein Flugplatz bauen: {terrain}.</translation>
     </message>
     <message>
         <source>A hex has room for only one airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld hat nur Platz für einen Flugplatz.</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>desert</source>
-        <translation type="unfinished"></translation>
+        <translation>Wüste</translation>
     </message>
     <message>
         <source>the forbidden zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrgebiet</translation>
     </message>
     <message>
         <source>scrub</source>
-        <translation type="unfinished"></translation>
+        <translation>Buschland</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dschungel</translation>
     </message>
     <message>
         <source>rugged ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Ödland</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebirge</translation>
     </message>
     <message>
         <source>peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gipfel</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpf</translation>
     </message>
     <message>
         <source>shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flachwasser</translation>
     </message>
     <message>
         <source>ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozean</translation>
     </message>
     <message>
         <source>the depths</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefsee</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>{number}th {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {type}</translation>
     </message>
     <message>
         <source>{number}st {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {type}</translation>
     </message>
     <message>
         <source>{number}nd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {type}</translation>
     </message>
     <message>
         <source>{number}rd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {type}</translation>
     </message>
     <message>
         <source>{type} {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {name}</translation>
     </message>
 </context>
 <context>
     <name>lab</name>
     <message>
         <source>Other people are still playing this game, and you would learn its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere spielen dieses Spiel noch, und Sie würden seine Geheimnisse erfahren.</translation>
     </message>
     <message>
         <source>The game is over here. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist das Spiel vorbei. Gehen Sie zu einem früheren Zug zurück.</translation>
     </message>
     <message>
         <source>No person can play this side. Look as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite kann kein Mensch spielen. Wechseln Sie die Sicht.</translation>
     </message>
     <message>
         <source>This side is out by now. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite ist hier schon ausgeschieden. Gehen Sie zu einem früheren Zug zurück.</translation>
     </message>
     <message>
         <source>A game could not be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel konnte nicht gespielt werden: {cause}</translation>
     </message>
     <message>
         <source>The log cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll ist nicht lesbar: {reason}.</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>The log diverges at command {number} of {all}, in turn {turn}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll weicht bei Befehl {number} von {all} ab, in Runde {turn}: {cause}</translation>
     </message>
     <message>
         <source>The log plays to its end, in turn {turn}, but the game differs in: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll läuft bis zum Ende in Runde {turn}, doch das Spiel weicht ab in: {parts}.</translation>
     </message>
     <message>
         <source>This game still has secrets to keep. Open it, and replay your own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat noch Geheimnisse. Öffnen Sie es, und sehen Sie das Replay Ihrer eigenen Seite.</translation>
     </message>
     <message>
         <source>The replay stops in turn {turn}, where the log parts from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay endet in Runde {turn}, wo das Protokoll vom Spiel abweicht.</translation>
     </message>
     <message>
         <source>The log plays to its end, but does not lead to the saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll läuft bis zum Ende, führt aber nicht zum Spielstand.</translation>
     </message>
 </context>
 <context>
@@ -8346,127 +8356,127 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält ein anderes Spiel.</translation>
     </message>
     <message>
         <source>An old letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein alter Brief</translation>
     </message>
     <message>
         <source>A letter that you have opened before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bereits geöffneter Brief</translation>
     </message>
     <message>
         <source>An altered letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein veränderter Brief</translation>
     </message>
     <message>
         <source>Somebody else’s letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brief für jemand anderen</translation>
     </message>
     <message>
         <source>A letter of another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brief aus einem anderen Spiel</translation>
     </message>
     <message>
         <source>An old copy of a game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine alte Kopie eines Postspiels</translation>
     </message>
     <message>
         <source>It does not follow from your own copy. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>Er folgt nicht aus Ihrer eigenen Kopie. {how}</translation>
     </message>
     <message>
         <source>This game is played by mail already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel läuft bereits per Post.</translation>
     </message>
     <message>
         <source>A game by mail needs two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Postspiel braucht mindestens zwei Menschen.</translation>
     </message>
     <message>
         <source>A bot of your own cannot play by mail: the others could not run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigener Bot kann nicht per Post spielen: Die anderen könnten ihn nicht ausführen.</translation>
     </message>
     <message>
         <source>This turn has been sent already, from another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug wurde schon aus einem anderen Fenster gesendet.</translation>
     </message>
     <message>
         <source>It was played in rexqt {theirs}, and this is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt wurde mit rexqt {theirs}, dies ist {ours}.</translation>
     </message>
     <message>
         <source>The turns from before it went by mail do not replay in this version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runden vor Beginn des Postspiels lassen sich in dieser Version nicht nachspielen.</translation>
     </message>
     <message>
         <source>It bears the mark of one of your games, but began as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er trägt die Kennung eines Ihrer Spiele, begann aber als ein anderes.</translation>
     </message>
     <message>
         <source>Its players are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler sind nicht dieselben.</translation>
     </message>
     <message>
         <source>This file is for {player}, and on this computer you play {you}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist für {player}, und auf diesem Computer spielen Sie {you}.</translation>
     </message>
     <message>
         <source>This copy is from turn {turn}, and the game has gone on since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie ist aus Runde {turn}, und das Spiel ist seither weitergegangen.</translation>
     </message>
     <message>
         <source>Letter {number} has come before, and this one differs. Was it played twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Brief {number} kam schon einmal, und dieser weicht ab. Wurde er zweimal gespielt?</translation>
     </message>
     <message>
         <source>You have opened letter {number} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben Brief {number} schon geöffnet.</translation>
     </message>
     <message>
         <source>This is letter {number}, and the game has reached letter {latest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Brief {number}, und das Spiel ist schon bei Brief {latest}.</translation>
     </message>
     <message>
         <source>Its earlier turns are not those that were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die früheren Runden sind nicht die gespielten.</translation>
     </message>
     <message>
         <source>Its battles are not fought as was agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlachten werden nicht wie vereinbart geschlagen.</translation>
     </message>
     <message>
         <source>It no longer says that the game was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vermerk, dass das Spiel bearbeitet wurde, fehlt.</translation>
     </message>
     <message>
         <source>Your password is not the one that you set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Passwort ist nicht das von Ihnen gesetzte.</translation>
     </message>
     <message>
         <source>It holds a turn of yours that was not played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält einen Zug von Ihnen, der nicht auf diesem Computer gespielt wurde.</translation>
     </message>
     <message>
         <source>It is not addressed to the player whose turn it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht an den Spieler adressiert, der am Zug ist.</translation>
     </message>
     <message>
         <source>Somebody has given orders for your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat Befehle für Ihre Seite gegeben.</translation>
     </message>
     <message>
         <source>Its commands cannot be played again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle lassen sich nicht nachspielen.</translation>
     </message>
     <message>
         <source>Its commands do not lead to the position that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle führen nicht zur enthaltenen Stellung.</translation>
     </message>
     <message>
         <source>Its rules are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln sind nicht dieselben.</translation>
     </message>
 </context>
 <context>
@@ -8477,90 +8487,90 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordosten</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Südosten</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Südwesten</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordwesten</translation>
     </message>
     <message>
         <source>Nearest enemies: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Feinde: {list}</translation>
     </message>
     <message>
         <source>Nearest cities: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Städte: {list}</translation>
     </message>
     <message>
         <source>{what} ({distance} {direction})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} ({distance} nach {direction})</translation>
     </message>
     <message>
         <source>{directions}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{directions}: {what}</translation>
     </message>
     <message>
         <source>This is the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist der Rand der Karte</translation>
     </message>
     <message>
         <source>All round: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringsum: {what}</translation>
     </message>
 </context>
 <context>
     <name>map_editor</name>
     <message>
         <source>Radius </source>
-        <translation type="unfinished"></translation>
+        <translation>Radius </translation>
     </message>
     <message>
         <source>Brush radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinselradius</translation>
     </message>
     <message>
         <source>From the middle tile to the rim: 1 paints one tile, and 3 paints five across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom mittleren Feld bis zum Rand: 1 malt ein Feld, 3 malt fünf in der Breite.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrie</translation>
     </message>
     <message>
         <source>{width} × {height} tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height} Felder</translation>
     </message>
     <message>
         <source>Nearest starts: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Startplätze: {list}</translation>
     </message>
     <message>
         <source>City</source>
@@ -8568,26 +8578,26 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Checking the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte wird geprüft…</translation>
     </message>
     <message numerus="yes">
         <source>%n problems</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fairness {score:.2f}</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Standort verloren: {things}.</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}. Later starts move up a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Standort verloren: {things}. Spätere Startplätze rücken auf.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8595,35 +8605,35 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Name and description</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Beschreibung</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beschreibung</translation>
     </message>
     <message>
         <source>&amp;Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelle</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>New Game shows these beside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Neues Spiel“ zeigt dies neben der Karte.</translation>
     </message>
     <message>
         <source>&amp;Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Besitzer</translation>
     </message>
     <message>
         <source>The game names a city that has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt ohne Namen benennt das Spiel.</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -8631,114 +8641,114 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {seat}</translation>
     </message>
     <message>
         <source>Sprinkle cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte streuen</translation>
     </message>
     <message>
         <source>&amp;Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Binnenstädte</translation>
     </message>
     <message>
         <source>&amp;Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Häfen</translation>
     </message>
     <message>
         <source>&amp;Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Küstenstädte</translation>
     </message>
     <message>
         <source>Sprinkle</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuen</translation>
     </message>
     <message>
         <source>They are added at random, clear of those that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden zufällig hinzugefügt, mit Abstand zu den vorhandenen.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>{step}, losing {things}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step}, dabei verloren: {things}</translation>
     </message>
     <message numerus="yes">
         <source>%n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stadt</numerusform>
+            <numerusform>%n Städte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n starts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Startplatz</numerusform>
+            <numerusform>%n Startplätze</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deposits or ways</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vorkommen oder Weg</numerusform>
+            <numerusform>%n Vorkommen oder Wege</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stretches of road</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Straßenstück</numerusform>
+            <numerusform>%n Straßenstücke</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n regions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Region</numerusform>
+            <numerusform>%n Regionen</numerusform>
         </translation>
     </message>
     <message>
         <source>{counts} ({names})</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} ({names})</translation>
     </message>
     <message>
         <source>{item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{item}</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>Start {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Start {seat}</translation>
     </message>
     <message>
         <source>the city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Stadt bei {column}, {row}</translation>
     </message>
     <message>
         <source>Region {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {seat}</translation>
     </message>
     <message>
         <source>HQ {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>HQ {seat}</translation>
     </message>
     <message>
         <source>Every seat has its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler hat seinen Startplatz. Ziehen Sie einen, um ihn zu versetzen.</translation>
     </message>
     <message>
         <source>There is a city here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht schon eine Stadt.</translation>
     </message>
     <message>
         <source>Maps and saved games (*{map} *{save});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten und Spielstände (*{map} *{save});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -8746,7 +8756,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen nicht möglich</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
@@ -8754,15 +8764,15 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Save the changes to {map}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an {map} speichern?</translation>
     </message>
     <message>
         <source>An editor stopped before {map} ({width} × {height}) was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Editor brach ab, bevor {map} ({width} × {height}) gespeichert war.</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
@@ -8770,7 +8780,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Karte</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -8778,62 +8788,62 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe</translation>
     </message>
     <message>
         <source>&amp;Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gelände</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message>
         <source>Size and wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe und Ränder</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>Rows and columns to add at each edge. A negative number crops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Spalten, die an jedem Rand hinzukommen. Negative Zahlen beschneiden.</translation>
     </message>
     <message>
         <source>New &amp;ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Gelände</translation>
     </message>
     <message>
         <source>It will be {width} × {height}. This removes {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Größe: {width} × {height}. Dabei entfällt: {things}.</translation>
     </message>
     <message>
         <source>It will be {width} × {height}, with all that stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Größe: {width} × {height}, mit allem, was darauf steht.</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -8841,7 +8851,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Count</source>
@@ -8853,31 +8863,31 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>The selected rows &amp;become</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Zeilen &amp;werden zu</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wahl</translation>
     </message>
     <message>
         <source>The picture is grey, so it is read as heights, from {lowest} to {highest}. Lighter is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist grau und wird als Höhenkarte gelesen, von {lowest} bis {highest}. Heller ist höher.</translation>
     </message>
     <message>
         <source>&amp;Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meeresspiegel</translation>
     </message>
     <message>
         <source>&amp;Mountain line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;birgsgrenze</translation>
     </message>
     <message>
         <source>{terrain} {share:.0%}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain} {share:.0%}</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -8885,43 +8895,43 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Import {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} importieren</translation>
     </message>
     <message>
         <source>&amp;Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seitenverhältnis beibehalten</translation>
     </message>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Original zeigen</translation>
     </message>
     <message>
         <source>Si&amp;ze in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe in Feldern</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Maps and pictures ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten und Bilder ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Painted picture, with cities (*.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemaltes Bild, mit Städten (*.png *.bmp)</translation>
     </message>
     <message>
         <source>It cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Import nicht möglich</translation>
     </message>
     <message>
         <source>How the map was read</source>
@@ -8929,51 +8939,51 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>The map was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte wurde nicht exportiert</translation>
     </message>
     <message>
         <source>The open map keeps all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geöffnete Karte behält alles.</translation>
     </message>
     <message>
         <source>Export only the terrain?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Gelände exportieren?</translation>
     </message>
     <message>
         <source>Export the terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände exportieren</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Start from a bundled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mitgelieferter Karte beginnen</translation>
     </message>
     <message>
         <source>Rules for checks and playtests</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln für Prüfungen und Testspiele</translation>
     </message>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Malen</translation>
     </message>
     <message>
         <source>Maps that you open or save appear here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Karten, die Sie öffnen oder speichern</translation>
     </message>
     <message>
         <source>About {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Über {ink}</translation>
     </message>
     <message>
         <source>{facts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -8985,35 +8995,35 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln (*.toml *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Choose rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln wählen</translation>
     </message>
     <message>
         <source>These rules cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln sind nicht verwendbar</translation>
     </message>
     <message>
         <source>{game} has no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} hat keine Regionen.</translation>
     </message>
     <message>
         <source>{game} has no such tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} hat kein solches Werkzeug.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>Generate a random map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallskarte erzeugen…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -9021,7 +9031,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand bearbeiten…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9033,7 +9043,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -9045,11 +9055,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9057,115 +9067,115 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl füllen</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal spiegeln</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertikal spiegeln</translation>
     </message>
     <message>
         <source>Change the city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt ändern…</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>Cancel, or select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen oder Auswahl aufheben</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>{tool}. {guide}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}. {guide}</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Pinsel</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinerer Pinsel</translation>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtecke und Ellipsen füllen</translation>
     </message>
     <message>
         <source>Paint with terrain {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Gelände {number} malen</translation>
     </message>
     <message>
         <source>Paint with feature {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Anlage {number} malen</translation>
     </message>
     <message>
         <source>&amp;Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symmetrie</translation>
     </message>
     <message>
         <source>Next symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Symmetrie</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>Found two cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründen Sie zuerst zwei Städte.</translation>
     </message>
     <message>
         <source>Name and description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Beschreibung…</translation>
     </message>
     <message>
         <source>Size and wrap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe und Ränder…</translation>
     </message>
     <message>
         <source>Clear to the chosen terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit gewähltem Gelände leeren</translation>
     </message>
     <message>
         <source>Sprinkle cities…</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte streuen…</translation>
     </message>
     <message>
         <source>Connect cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte verbinden</translation>
     </message>
     <message>
         <source>Lay roads between the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßen zwischen den Städten anlegen</translation>
     </message>
     <message>
         <source>Play this map now, against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte jetzt gegen den Computer spielen</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel</translation>
     </message>
     <message>
         <source>Draw a region first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie zuerst eine Region.</translation>
     </message>
     <message>
         <source>Playtest from the regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel mit Regionen</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9193,7 +9203,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Karte</translation>
     </message>
     <message>
         <source>Reset layout</source>
@@ -9201,19 +9211,19 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder Ziehen</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug anwenden</translation>
     </message>
     <message>
         <source>Shift+click or Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick oder Umschalt+Ziehen</translation>
     </message>
     <message>
         <source>Paint a new map’s ground, lift the chosen feature, or delete a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundgelände malen, die gewählte Anlage entfernen oder eine Stadt löschen</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -9221,11 +9231,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt eines Felds aufnehmen oder Ziehen abbrechen</translation>
     </message>
     <message>
         <source>Middle drag, Ctrl+drag or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteltaste ziehen, Strg+Ziehen oder Strg+Pfeile</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9241,11 +9251,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Move the cursor; five tiles with Alt</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor bewegen; mit Alt fünf Felder</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -9253,35 +9263,35 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor klicken oder eine Ecke markieren</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Pfeile</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen, bis Umschalt losgelassen wird</translation>
     </message>
     <message>
         <source>Space or middle click</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder Mittelklick</translation>
     </message>
     <message>
         <source>Show or hide the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette ein- oder ausblenden</translation>
     </message>
     <message>
         <source>It can lie on: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich auf: {terrains}.</translation>
     </message>
     <message>
         <source>It can lie on any terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedem Gelände möglich.</translation>
     </message>
     <message>
         <source>It can lie on any terrain but: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedem Gelände möglich außer: {terrains}.</translation>
     </message>
     <message>
         <source>Place</source>
@@ -9289,19 +9299,19 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei</translation>
     </message>
     <message>
         <source>The places on the map are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Orte der Karte.</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Earlier seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz vorziehen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9309,55 +9319,55 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>(unnamed)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ohne Namen)</translation>
     </message>
     <message>
         <source>Start {seat}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Start {seat}: {name}</translation>
     </message>
     <message>
         <source>{name} (seat {seat})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (Spieler {seat})</translation>
     </message>
     <message>
         <source>Reorder the seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze umordnen</translation>
     </message>
     <message>
         <source>Remove a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region entfernen</translation>
     </message>
     <message>
         <source>Remove a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt entfernen</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>No problems. Any that arise are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme. Falls welche auftreten, erscheinen sie hier.</translation>
     </message>
     <message>
         <source>Blocks play: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhindert das Spiel: {problem}</translation>
     </message>
     <message>
         <source>Place starts, and they are compared here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Startplätze, dann werden sie hier verglichen.</translation>
     </message>
     <message>
         <source>{score:.2f} ({shares})</source>
-        <translation type="unfinished"></translation>
+        <translation>{score:.2f} ({shares})</translation>
     </message>
     <message>
         <source>No score until it has starts and cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wertung ohne Startplätze und Städte</translation>
     </message>
     <message>
         <source>0.00: a start has too few cities in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>0,00: Ein Startplatz hat zu wenige Städte in Reichweite</translation>
     </message>
     <message>
         <source>What</source>
@@ -9365,15 +9375,15 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Each terrain’s share appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint der Anteil jedes Geländes.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -9381,99 +9391,99 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Startplätze</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>This copy of unsaved work is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie ungespeicherter Arbeit ist beschädigt.</translation>
     </message>
     <message>
         <source>A side must be from 1 to {most} tiles; this is {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite muss 1 bis {most} Felder lang sein; dies ist {width} × {height}.</translation>
     </message>
     <message>
         <source>This game’s maps are at least {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten dieses Spiels messen mindestens {width} × {height}.</translation>
     </message>
     <message>
         <source>Hexes wrap north-south only with an even number of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Sechsecken lassen sich Nord und Süd nur mit gerader Zeilenzahl verbinden.</translation>
     </message>
     <message>
         <source>Cities founded: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegründete Städte: {count}.</translation>
     </message>
     <message>
         <source>Cities founded: {count} of {wanted}. There is no fit ground for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegründete Städte: {count} von {wanted}. Für mehr fehlt geeigneter Boden.</translation>
     </message>
     <message>
         <source>No road was laid: the cities are joined already, or lie out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Straße angelegt: Die Städte sind schon verbunden oder unerreichbar.</translation>
     </message>
     <message>
         <source>Tiles of road laid: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angelegte Straßenfelder: {count}.</translation>
     </message>
     <message>
         <source>No symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Symmetrie</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links/rechts spiegeln</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben/unten spiegeln</translation>
     </message>
     <message>
         <source>Mirror four ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierfach spiegeln</translation>
     </message>
     <message>
         <source>Rotate by halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Hälften drehen</translation>
     </message>
     <message>
         <source>Rotate by thirds</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Drittel drehen</translation>
     </message>
     <message>
         <source>Rotate by quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Viertel drehen</translation>
     </message>
     <message>
         <source>Rotate by sixths</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Sechstel drehen</translation>
     </message>
     <message>
         <source>{tool}: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}: {ink}</translation>
     </message>
     <message>
         <source>{tool}: {ink} removed</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}: {ink} entfernt</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Drag to paint, or with Shift to remove. [ and ] set the radius; a right-click picks up ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen malt, mit Umschalt entfernt es. [ und ] ändern den Radius; ein Rechtsklick nimmt den Feldinhalt auf.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Drag to remove cities, roads and all else that stands on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen entfernt Städte, Straßen und alles andere, was auf dem Gelände steht.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -9481,47 +9491,47 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ende zum anderen ziehen. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. [[O]] switches between outline and filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke ziehen. [[O]] wechselt zwischen Umriss und Füllung.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Click to fill all the joined tiles of one terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick füllt alle zusammenhängenden Felder eines Geländes.</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>Click a tile to paint with what it holds. A right-click does so too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, um mit seinem Inhalt zu malen. Ein Rechtsklick tut das ebenfalls.</translation>
     </message>
     <message>
         <source>{width} × {height}</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height}</translation>
     </message>
     <message>
         <source>Click to found a city. Click one to change it, drag it to move it, Shift+click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick gründet eine Stadt. Anklicken ändert sie, Ziehen versetzt sie, Umschalt+Klick entfernt sie.</translation>
     </message>
     <message>
         <source>Move a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt versetzen</translation>
     </message>
     <message>
         <source>Start</source>
@@ -9529,7 +9539,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf Land oder eine Stadt gibt dem nächsten Spieler seinen Startplatz. Ziehen versetzt ihn.</translation>
     </message>
     <message>
         <source>Region</source>
@@ -9537,59 +9547,59 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Region eines Spielers auf, oder ziehen Sie an einer Ecke. Ein Klick auf eine Stadt darin macht sie zum HQ.</translation>
     </message>
     <message>
         <source>Every seat has its region. Reshape one, or remove it in Places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler hat seine Region. Formen Sie eine um, oder entfernen Sie sie unter „Orte“.</translation>
     </message>
     <message>
         <source>An HQ is a city inside a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein HQ ist eine Stadt innerhalb einer Region.</translation>
     </message>
     <message>
         <source>Choose an HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>HQ wählen</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Drag a rectangle to copy, cut, fill or flip, and drag that to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie ein Rechteck zum Kopieren, Ausschneiden, Füllen oder Spiegeln auf; erneutes Ziehen verschiebt es.</translation>
     </message>
     <message>
         <source>Move the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl verschieben</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick legt die Kopie ab. [[X]] und [[Y]] spiegeln sie, Esc legt sie weg.</translation>
     </message>
     <message>
         <source>Select part of the map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Teil der Karte aus.</translation>
     </message>
     <message>
         <source>Copy part of a map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie zuerst einen Teil einer Karte.</translation>
     </message>
     <message>
         <source>Fill the selection: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl füllen: {ink}</translation>
     </message>
     <message>
         <source>As it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -9597,51 +9607,51 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Fairness</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Clear to {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {ink} leeren</translation>
     </message>
     <message>
         <source>Name a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt benennen</translation>
     </message>
     <message>
         <source>Change a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt ändern</translation>
     </message>
     <message>
         <source>Point at a city, and press [[F2]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Stadt, und drücken Sie [[F2]].</translation>
     </message>
     <message>
         <source>The map cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist noch nicht spielbar</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel öffnet sich in einem eigenen Fenster.</translation>
     </message>
     <message>
         <source>{map} – {game} – Map editor {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>{map} – {game} – Karteneditor {version}</translation>
     </message>
 </context>
 <context>
@@ -9652,7 +9662,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>recipe.{key} ist keine Einstellung des Generators.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -9660,35 +9670,35 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>&amp;World</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Welt</translation>
     </message>
     <message>
         <source>&amp;Terrain shares</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geländeanteile</translation>
     </message>
     <message>
         <source>The outline of the land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umriss des Landes.</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorlage</translation>
     </message>
     <message>
         <source>The same settings and seed always give the same map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Einstellungen und gleicher Startwert ergeben stets dieselbe Karte.</translation>
     </message>
     <message>
         <source>See&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartwert</translation>
     </message>
     <message>
         <source>Columns and rows of tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Zeilen an Feldern.</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;röße</translation>
     </message>
     <message>
         <source>Ground</source>
@@ -9696,27 +9706,27 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Landanteil der Karte. Auto überlässt ihn der Vorlage.</translation>
     </message>
     <message>
         <source>&amp;Land</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Land</translation>
     </message>
     <message>
         <source>From smooth coasts and level ground to crags, bays and islets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von glatten Küsten und ebenem Boden bis zu Klippen, Buchten und Eilanden.</translation>
     </message>
     <message>
         <source>&amp;Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;uheit</translation>
     </message>
     <message>
         <source>From dry to wet: more lakes, swamps and forests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von trocken bis feucht: mehr Seen, Sümpfe und Wälder.</translation>
     </message>
     <message>
         <source>&amp;Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kli&amp;ma</translation>
     </message>
     <message>
         <source>Settlement</source>
@@ -9724,19 +9734,19 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spieler einen Startplatz haben.</translation>
     </message>
     <message>
         <source>&amp;Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pieler</translation>
     </message>
     <message>
         <source>All the cities, the starts among them. Auto suits the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Städte, samt Startplätzen. Auto richtet sich nach der Größe.</translation>
     </message>
     <message>
         <source>C&amp;ities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Städte</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -9744,27 +9754,27 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit an dieser Karte konnte nicht beginnen: {reason}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereitung</translation>
     </message>
     <message>
         <source>The work stopped unfinished, perhaps for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit brach unfertig ab, vielleicht aus Speichermangel.</translation>
     </message>
     <message>
         <source>This map was not generated, so it has no settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte wurde nicht erzeugt und hat daher keine Einstellungen.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9788,15 +9798,15 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Karte.</translation>
     </message>
     <message>
         <source>No map is being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird gerade keine Karte erzeugt.</translation>
     </message>
     <message>
         <source>Open a map’s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen einer Karte öffnen…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9804,7 +9814,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte unter einem aus den Einstellungen gebildeten Namen speichern.</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -9812,11 +9822,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Save the map, and open it in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte speichern und im Karteneditor öffnen.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -9824,7 +9834,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als erster Spieler gegen den Computer spielen.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9836,11 +9846,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>The one before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige</translation>
     </message>
     <message>
         <source>There was no map before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser gab es keine Karte.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9848,11 +9858,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Show on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte zeigen</translation>
     </message>
     <message>
         <source>Colour each tile by what the flood fill makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld nach dem Ergebnis der Flächenanalyse färben.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -9872,103 +9882,103 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>See</translation>
     </message>
     <message>
         <source>Continent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontinent</translation>
     </message>
     <message>
         <source>Its ocean coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ozeanküste</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Insel</translation>
     </message>
     <message>
         <source>Cut off from the ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Ozean abgeschnitten</translation>
     </message>
     <message>
         <source>Judging the starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Startplätze werden bewertet</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Fairness</translation>
     </message>
     <message>
         <source>The score and its parts will appear with the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertung und ihre Teile erscheinen mit der Karte.</translation>
     </message>
     <message>
         <source>Fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fairness {score:.2f}</translation>
     </message>
     <message>
         <source>A start has fewer than two cities within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Startplatz hat weniger als zwei Städte in Reichweite.</translation>
     </message>
     <message>
         <source>A lone start has nobody to be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelner Startplatz lässt sich mit nichts vergleichen.</translation>
     </message>
     <message>
         <source>The worst start against the best: {shares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlechtester gegen besten Startplatz: {shares}.</translation>
     </message>
     <message>
         <source>All to Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle auf Auto</translation>
     </message>
     <message>
         <source>{total}% is set. The other settings shape the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}&#xa0;% sind festgelegt. Den Rest formen die übrigen Einstellungen.</translation>
     </message>
     <message>
         <source>{total}% is set, which is more than the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}&#xa0;% sind festgelegt, mehr als die ganze Karte.</translation>
     </message>
     <message>
         <source>Drag the map to pan, and turn the wheel to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verschiebt die Karte, das Mausrad zoomt.</translation>
     </message>
     <message>
         <source>Map generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartengenerator</translation>
     </message>
     <message>
         <source>Open a map’s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen einer Karte öffnen</translation>
     </message>
     <message>
         <source>The map was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>The map cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte lässt sich nicht bearbeiten</translation>
     </message>
     <message>
         <source>The map cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist nicht spielbar</translation>
     </message>
     <message>
         <source>Cancelled. Change a setting to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Ändern Sie eine Einstellung für einen neuen Versuch.</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächenanalyse</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {file}</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel öffnet sich in einem eigenen Fenster.</translation>
     </message>
 </context>
 <context>
@@ -9983,91 +9993,91 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>That is no order that a player can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Befehl kann kein Spieler geben.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name hat höchstens {most} Zeichen.</translation>
     </message>
     <message>
         <source>A name can hold only printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nur druckbare Zeichen enthalten.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>That cannot be undone: it showed you something new or rolled the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht zurücknehmen: Es hat Neues gezeigt, oder es wurde gewürfelt.</translation>
     </message>
     <message>
         <source>Only the game editor can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nur der Spieleditor.</translation>
     </message>
     <message>
         <source>A game of {game} cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie {game} lässt sich nicht bearbeiten.</translation>
     </message>
     <message>
         <source>The game would be unsound: {fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wäre fehlerhaft: {fault}.</translation>
     </message>
     <message>
         <source>The map is for another game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist für ein anderes Spiel: {game}.</translation>
     </message>
     <message>
         <source>{game} takes {least} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} braucht {least} bis {most} Spieler, nicht {count}.</translation>
     </message>
     <message>
         <source>{game} takes {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} braucht {most} Spieler, nicht {count}.</translation>
     </message>
     <message>
         <source>There is no player called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Spieler namens „{name}“. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>{value} is not a command of {game}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist kein Befehl von {game}: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot} failed in turn {turn}. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {bot} ist in Runde {turn} ausgefallen. {fault}</translation>
     </message>
     <message>
         <source>It gave no command, so its round was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gab keinen Befehl, daher wurde sein Zug beendet.</translation>
     </message>
     <message>
         <source>{command} was refused: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{command} wurde abgelehnt: {reason}</translation>
     </message>
     <message>
         <source>Its memory is not plain data, so it could not be saved: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Gedächtnis besteht nicht aus einfachen Daten und ließ sich nicht speichern: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot}, first in turn {turn}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {bot}, erstmals in Runde {turn}: {what}</translation>
     </message>
     <message>
         <source>{file}, line {line}: {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, Zeile {line}: {error}</translation>
     </message>
     <message>
         <source>{error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{error}</translation>
     </message>
     <message>
         <source>Groups are numbered from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen sind von 1 bis {last} nummeriert.</translation>
     </message>
     <message>
         <source>A group can hold only your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kann nur Ihre eigenen Einheiten enthalten.</translation>
     </message>
 </context>
 <context>
@@ -10233,6 +10243,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Start the route here</source>
         <translation>Route hier beginnen</translation>
+    </message>
+    <message>
+        <source>Now pick the other end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -10551,11 +10565,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel muss nichts transportiert werden.</translation>
     </message>
     <message>
         <source>You have no such mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen solchen Einsatz.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -10563,112 +10577,112 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Einheit.</translation>
     </message>
     <message>
         <source>The forecast makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose ergibt keinen Sinn.</translation>
     </message>
     <message>
         <source>An operation needs a unit that can take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation braucht eine Einheit, die Städte erobern kann.</translation>
     </message>
     <message>
         <source>A ferry route needs two different ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fährroute braucht zwei verschiedene Enden.</translation>
     </message>
     <message>
         <source>A ferry route needs a ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fährroute braucht ein Schiff, das Truppen befördert.</translation>
     </message>
     <message>
         <source>{unit} has no part to play in such a mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat in einem solchen Einsatz keine Rolle.</translation>
     </message>
     <message>
         <source>You have no ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Schiff, das Truppen befördert.</translation>
     </message>
     <message>
         <source>No known sea joins the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein bekanntes Meer verbindet die beiden.</translation>
     </message>
     <message>
         <source>A route ends at a port of yours, or on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route endet in einem Ihrer Häfen oder an einer Küste.</translation>
     </message>
     <message>
         <source>knows no way to both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>kennt keinen Weg zu beiden Enden</translation>
     </message>
     <message>
         <source>cannot cross on one tank</source>
-        <translation type="unfinished"></translation>
+        <translation>schafft die Überfahrt nicht mit einer Tankfüllung</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
-        <translation type="unfinished"></translation>
+        <translation>kennt keinen Weg vom Strand zur Stadt</translation>
     </message>
     <message>
         <source>needs a ship and a beach</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht ein Schiff und einen Strand</translation>
     </message>
     <message>
         <source>has no place aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Platz an Bord</translation>
     </message>
     <message>
         <source>knows no way to the beach</source>
-        <translation type="unfinished"></translation>
+        <translation>kennt keinen Weg zum Strand</translation>
     </message>
     <message>
         <source>knows no way to the rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>kennt keinen Weg zum Treffpunkt</translation>
     </message>
     <message>
         <source>is {lack} short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>hat {lack} Treibstoff zu wenig</translation>
     </message>
     <message>
         <source>You have no troops that can take a city. Build some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Truppen, die Städte erobern können. Bauen Sie zuerst welche.</translation>
     </message>
     <message>
         <source>No known way leads there by land, and you have no transport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein bekannter Landweg führt dorthin, und Sie haben keinen Transporter.</translation>
     </message>
     <message>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Transporter kennt einen Strand, der dorthin führt. Erkunden Sie die Küste.</translation>
     </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit fehlt Treibstoff. Tanken Sie auf, oder nehmen Sie ein Tanklager mit.</numerusform>
+            <numerusform>%n Einheiten fehlt Treibstoff. Tanken Sie auf, oder nehmen Sie ein Tanklager mit.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of the ticked units cannot take part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n der angehakten Einheiten kann nicht teilnehmen.</numerusform>
+            <numerusform>%n der angehakten Einheiten können nicht teilnehmen.</numerusform>
         </translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine freien Truppen kommen dorthin. Haken Sie Einheiten an, um sie von anderen Aufgaben abzuziehen.</translation>
     </message>
     <message numerus="yes">
         <source>Too few: it would take %n more like {unit} for 90%.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zu wenige: Für 90&#xa0;% bräuchte es %n weitere wie {unit}.</numerusform>
+            <numerusform>Zu wenige: Für 90&#xa0;% bräuchte es %n weitere wie {unit}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Too weak: no number of such units would make it safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schwach: Keine Anzahl solcher Einheiten würde es sicher machen.</translation>
     </message>
 </context>
 <context>
@@ -10923,107 +10937,107 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {address}, Port {port}, lassen sich keine Verbindungen annehmen: {reason}.</translation>
     </message>
     <message>
         <source>A computer plays for {player} until they come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer spielt für {player} bis zur Rückkehr.</translation>
     </message>
     <message>
         <source>The game was not saved, and play goes on. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde nicht gespeichert und läuft weiter. {cause}</translation>
     </message>
     <message>
         <source>{player} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist beigetreten.</translation>
     </message>
     <message>
         <source>{player} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat das Spiel verlassen.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is not an IP address, such as 127.0.0.1 or 0.0.0.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{address}“ ist keine IP-Adresse wie 127.0.0.1 oder 0.0.0.0.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is neither a computer’s name nor an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{address}“ ist weder ein Rechnername noch eine IP-Adresse.</translation>
     </message>
     <message>
         <source>A port is a number from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port ist eine Zahl von 0 bis 65535.</translation>
     </message>
     <message>
         <source>Only computers play in this game, so there is nobody to invite.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel spielen nur Computer, also ist niemand einzuladen.</translation>
     </message>
     <message>
         <source>A game by mail cannot be hosted: its host could see every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Postspiel lässt sich nicht hosten: Der Host könnte alle Seiten sehen.</translation>
     </message>
     <message>
         <source>This game has passwords. Use Host in the launcher, which asks for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat Passwörter. Nutzen Sie „Hosten“ im Startfenster, das sie abfragt.</translation>
     </message>
     <message>
         <source>{folder}: The host’s keys are damaged. Delete this folder for new invitations.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}: Die Schlüssel des Hosts sind beschädigt. Löschen Sie diesen Ordner für neue Einladungen.</translation>
     </message>
     <message>
         <source>That is not an invitation. One begins with rexqt://</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Einladung. Einladungen beginnen mit rexqt://</translation>
     </message>
     <message>
         <source>The invitation is cut short or mistyped. Copy the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einladung ist abgeschnitten oder vertippt. Kopieren Sie sie vollständig.</translation>
     </message>
     <message>
         <source>The connection to the host was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Host ist abgebrochen.</translation>
     </message>
     <message>
         <source>What answers at {place} is not the game of this invitation. It was told nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter {place} antwortet nicht das Spiel dieser Einladung. Ihm wurde nichts mitgeteilt.</translation>
     </message>
     <message>
         <source>The host runs rexqt {theirs}, and this is {ours}. Both need the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host nutzt rexqt {theirs}, dies ist {ours}. Beide brauchen dieselbe Version.</translation>
     </message>
     <message>
         <source>No host answers at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter {place} antwortet kein Host.</translation>
     </message>
     <message>
         <source>A message between the host and this computer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht zwischen dem Host und diesem Computer war unverständlich.</translation>
     </message>
     <message>
         <source>The host has no seat for this invitation. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat keinen Platz für diese Einladung. Bitten Sie um eine neue.</translation>
     </message>
     <message>
         <source>Your seat has been joined from another window, with your invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Platz wurde mit Ihrer Einladung aus einem anderen Fenster eingenommen.</translation>
     </message>
     <message>
         <source>The host refused a message that was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat eine zu große Nachricht abgelehnt.</translation>
     </message>
     <message>
         <source>The host was sent too many messages too quickly, and has hung up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host erhielt zu schnell zu viele Nachrichten und hat die Verbindung getrennt.</translation>
     </message>
     <message>
         <source>That move has been made already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug wurde schon ausgeführt.</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nur der Host.</translation>
     </message>
     <message>
         <source>A computer can replace only a person who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer kann nur Abwesende vertreten.</translation>
     </message>
 </context>
 <context>
@@ -14691,75 +14705,75 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite kann diesen Typ nicht erhalten.</translation>
     </message>
     <message>
         <source>A game keeps every type in its role, but these rules lack {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel behält jeden Typ in seiner Rolle, doch diesen Regeln fehlt {type}.</translation>
     </message>
     <message>
         <source>objects.{kind}.{key} is {most}, but {player}’s {unit} has {has}.</source>
-        <translation type="unfinished"></translation>
+        <translation>objects.{kind}.{key} ist {most}, aber {unit} von {player} hat {has}.</translation>
     </message>
     <message>
         <source>There is no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite gibt es nicht.</translation>
     </message>
     <message>
         <source>{player} is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist ausgeschieden.</translation>
     </message>
     <message>
         <source>There is no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einheit oder Stadt gibt es nicht.</translation>
     </message>
     <message>
         <source>A game needs at least one city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel braucht mindestens eine Stadt.</translation>
     </message>
     <message>
         <source>{unit} is inside something. Move it out before it changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} befindet sich in etwas. Ziehen Sie die Einheit vor dem Seitenwechsel heraus.</translation>
     </message>
     <message>
         <source>That side hauls nothing, so it cannot be given a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite transportiert nichts und kann daher keinen Container erhalten.</translation>
     </message>
     <message>
         <source>{piece} is there, and belongs to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht {piece} von {player}.</translation>
     </message>
     <message>
         <source>A settlement needs a tile to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung braucht ein Feld für sich.</translation>
     </message>
     <message>
         <source>{type} cannot stand in the open on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} kann auf diesem Untergrund nicht frei stehen: {surface}.</translation>
     </message>
     <message>
         <source>{type} must stand on rail or in a base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} muss auf einem Gleis oder in einer Basis stehen.</translation>
     </message>
     <message>
         <source>{piece} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht schon {piece}.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt kann nicht im Wasser stehen.</translation>
     </message>
     <message>
         <source>A base needs bare ground, though a settlement may be on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis braucht freien Boden; eine Siedlung darf aber auf einem Vorkommen stehen.</translation>
     </message>
     <message>
         <source>A base cannot stand next to a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis kann nicht neben einer Stadt oder Siedlung stehen.</translation>
     </message>
     <message>
         <source>MegaCredits</source>
-        <translation type="unfinished"></translation>
+        <translation>MegaCredits</translation>
     </message>
     <message>
         <source>Name</source>
@@ -14779,203 +14793,203 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{tech} level</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech}-Stufe</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Befindet sich in</translation>
     </message>
     <message>
         <source>That cannot be changed in that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich so nicht ändern.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters, all printable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name hat höchstens {most} Zeichen, alle druckbar.</translation>
     </message>
     <message>
         <source>{setting} must be one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} muss eines hiervon sein: {choices}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} muss zwischen {least} und {most} liegen.</translation>
     </message>
     <message>
         <source>Make another city the headquarters instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie stattdessen eine andere Stadt zum Hauptquartier.</translation>
     </message>
     <message>
         <source>Nothing at the first level surveys, so cities will be slow to find deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts auf der ersten Stufe sondiert, daher finden Städte Vorkommen nur langsam.</translation>
     </message>
     <message>
         <source>Nothing at the first level supplies fuel, so new units cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts auf der ersten Stufe liefert Treibstoff, daher sitzen neue Einheiten fest.</translation>
     </message>
     <message>
         <source>Nothing that a city builds can attack, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was eine Stadt baut, kann angreifen, daher kann keine Stadt fallen.</translation>
     </message>
     <message>
         <source>Guards cannot be hit, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachen können nicht getroffen werden, daher kann keine Stadt fallen.</translation>
     </message>
     <message>
         <source>The row’s fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der Zeile feuert zuerst.</translation>
     </message>
     <message>
         <source>They fight on open ground in full sight, and nobody retreats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kämpfen in offenem Gelände bei voller Sicht, und niemand weicht zurück.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Einheit.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Stadt.</translation>
     </message>
     <message>
         <source>You have no such satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen solchen Satelliten im Orbit.</translation>
     </message>
     <message>
         <source>You have no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Einheit oder Stadt.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities take no standing orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte des Neutralen Spielers nehmen keine Daueraufträge an.</translation>
     </message>
     <message>
         <source>{unit} cannot destroy a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann keine Stadt zerstören.</translation>
     </message>
     <message>
         <source>{unit} works only from inside one of your own cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wirkt nur im Inneren einer Ihrer Städte.</translation>
     </message>
     <message>
         <source>A new headquarters is chosen only when the old one is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Hauptquartier wird erst gewählt, wenn das alte verloren ist.</translation>
     </message>
     <message>
         <source>There is no enemy there to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Feind, den man angreifen könnte.</translation>
     </message>
     <message>
         <source>That sighting is old. The enemy must be spotted again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sichtung ist alt. Der Feind muss erst wieder entdeckt werden.</translation>
     </message>
     <message>
         <source>That is beyond the range of {who}, which is {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt jenseits der Schussweite von {who}; sie beträgt {range}.</translation>
     </message>
     <message>
         <source>{who} cannot fire from inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} kann nicht aus einer Basis oder einem Transporter feuern.</translation>
     </message>
     <message>
         <source>{who} has fired its volley for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} hat in diesem Zug schon gefeuert.</translation>
     </message>
     <message>
         <source>Containers are packed in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container werden in einer Stadt oder Siedlung gepackt.</translation>
     </message>
     <message>
         <source>A container holds from 1 to {most} units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Container fasst 1 bis {most} Einheiten.</translation>
     </message>
     <message>
         <source>{base} has only {amount} {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} hat nur {amount} {resource}.</translation>
     </message>
     <message>
         <source>You have as many units as a side can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben so viele Einheiten, wie eine Seite haben darf.</translation>
     </message>
     <message>
         <source>{unit} is no container.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist kein Container.</translation>
     </message>
     <message>
         <source>A container is unpacked in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container werden in einer Stadt oder Siedlung ausgepackt.</translation>
     </message>
     <message>
         <source>{base} has no room for so much {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} hat keinen Platz für so viel {resource}.</translation>
     </message>
     <message>
         <source>There is no road, rail or canal there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist weder Straße noch Gleis noch Kanal.</translation>
     </message>
     <message>
         <source>Something stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darauf steht etwas.</translation>
     </message>
     <message>
         <source>A bomb is dropped on a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bombe wird auf ein Nachbarfeld geworfen.</translation>
     </message>
     <message>
         <source>That enemy cannot be bombed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Feind lässt sich nicht bombardieren.</translation>
     </message>
     <message>
         <source>There is no enemy there, and no clear road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Feind und kein freies Stück Straße, Gleis oder Kanal.</translation>
     </message>
     <message>
         <source>No {feature} can be laid on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{feature} lässt sich auf {surface} nicht legen.</translation>
     </message>
     <message>
         <source>This tile has a feature already: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld hat schon eine Anlage: {feature}.</translation>
     </message>
     <message>
         <source>Nothing but a settlement can be built on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Vorkommen lässt sich nur eine Siedlung bauen.</translation>
     </message>
     <message>
         <source>{unit} has nothing to lay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat nichts zu legen.</translation>
     </message>
     <message>
         <source>{unit} must stand in the open to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} muss dafür im Freien stehen.</translation>
     </message>
     <message>
         <source>{unit} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat in diesem Zug keine Bewegung mehr.</translation>
     </message>
     <message>
         <source>A line must have tiles, and all of them on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Strecke braucht Felder, und alle müssen auf der Karte liegen.</translation>
     </message>
     <message>
         <source>{unit} lays no road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} legt weder Straße noch Gleis noch Kanal.</translation>
     </message>
     <message>
         <source>{unit} needs no fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht keinen Treibstoff.</translation>
     </message>
     <message>
         <source>{unit} is full already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon voll.</translation>
     </message>
     <message>
         <source>There is no depot there that {unit} can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Tanklager, das {unit} erreichen kann.</translation>
     </message>
     <message>
         <source>A message goes to another player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht geht an einen anderen Spieler.</translation>
     </message>
     <message>
         <source>{player} is out.</source>
@@ -14983,373 +14997,373 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht ist eine Zeile mit 1 bis {most} Zeichen.</translation>
     </message>
     <message numerus="yes">
         <source>The market never holds more than %n packs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Markt fasst nie mehr als %n Paket.</numerusform>
+            <numerusform>Der Markt fasst nie mehr als %n Pakete.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} lässt sich nicht bewegen.</translation>
     </message>
     <message>
         <source>{unit} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist im Weg.</translation>
     </message>
     <message>
         <source>{unit} runs only on rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fährt nur auf Gleisen.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann diesen Untergrund nicht betreten: {surface}.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself, except into a base or porter beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann sich nicht selbst bewegen, außer in eine Basis oder einen Transporter nebenan.</translation>
     </message>
     <message>
         <source>A step must go to a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt muss auf ein Nachbarfeld führen.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keinen Treibstoff mehr.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist nicht auf dem Marsch.</translation>
     </message>
     <message>
         <source>A settlement cannot be disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung lässt sich nicht auflösen.</translation>
     </message>
     <message>
         <source>A unit cannot be disbanded inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Basis oder einem Transporter lässt sich keine Einheit auflösen.</translation>
     </message>
     <message>
         <source>{unit} must be unloaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} muss zuerst entladen werden.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon dort.</translation>
     </message>
     <message>
         <source>A unit can follow only one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kann nur eigenen folgen.</translation>
     </message>
     <message>
         <source>A unit cannot follow itself or its own cargo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kann weder sich selbst noch ihrer Fracht folgen.</translation>
     </message>
     <message>
         <source>{unit} moves only one tile, in or out of a base or porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} zieht nur ein Feld weit, in eine Basis oder einen Transporter oder heraus.</translation>
     </message>
     <message>
         <source>That is {steps} steps away, and {unit} has fuel for {fuel}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist {steps} Schritte entfernt, und {unit} hat Treibstoff für {fuel}.</translation>
     </message>
     <message>
         <source>{unit} knows no line of rail there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keine Bahnstrecke dorthin, für die der Treibstoff genügt.</translation>
     </message>
     <message>
         <source>{unit} knows no way there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Weg dorthin, für den der Treibstoff genügt.</translation>
     </message>
     <message>
         <source>No city can build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann keine Stadt bauen.</translation>
     </message>
     <message>
         <source>{type} needs {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} braucht {tech}-Stufe {level}.</translation>
     </message>
     <message>
         <source>{city} has all the guards that its technology allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat so viele Wachen, wie die Technik erlaubt.</translation>
     </message>
     <message>
         <source>The Neutral Player does not build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das baut der Neutrale Spieler nicht.</translation>
     </message>
     <message>
         <source>The Neutral Player builds one thing at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Neutrale Spieler baut nur eines zugleich.</translation>
     </message>
     <message>
         <source>Nothing is being built there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wird nichts gebaut.</translation>
     </message>
     <message>
         <source>No job is waiting there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wartet kein Auftrag.</translation>
     </message>
     <message>
         <source>That job is first in the queue already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Auftrag steht schon an erster Stelle.</translation>
     </message>
     <message>
         <source>There is no such schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Fahrplan gibt es nicht.</translation>
     </message>
     <message>
         <source>A name has at most {most} printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name hat höchstens {most} druckbare Zeichen.</translation>
     </message>
     <message>
         <source>A train calls only at your own cities and settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug hält nur in Ihren eigenen Städten und Siedlungen.</translation>
     </message>
     <message>
         <source>A stop must be one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Halt muss eine Ihrer Basen oder ein Gleisfeld sein.</translation>
     </message>
     <message>
         <source>A train waits from 1 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug wartet 1 bis {most} Runden.</translation>
     </message>
     <message>
         <source>The schedule has no such stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fahrplan hat keinen solchen Halt.</translation>
     </message>
     <message>
         <source>{unit} has no schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keinen Fahrplan.</translation>
     </message>
     <message>
         <source>A priority cargo must be aboard, or in a base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilfracht muss an Bord oder in einer Basis sein, in der der Zug hält.</translation>
     </message>
     <message>
         <source>It must go to another base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss zu einer anderen Basis gehen, in der der Zug hält.</translation>
     </message>
     <message>
         <source>{unit} is not at a stop of its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} steht an keinem Halt des Fahrplans.</translation>
     </message>
     <message>
         <source>{unit} is no train.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist kein Zug.</translation>
     </message>
     <message>
         <source>You have no such repair unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen solchen Reparaturtrupp.</translation>
     </message>
     <message>
         <source>{repairer} cannot repair itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} kann sich nicht selbst reparieren.</translation>
     </message>
     <message>
         <source>A settlement is repaired from inside, by a repair unit left there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung wird von innen repariert, durch einen dort belassenen Reparaturtrupp.</translation>
     </message>
     <message>
         <source>{unit} must be beside {repairer}, or in the same base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} muss neben {repairer} oder in derselben Basis stehen.</translation>
     </message>
     <message>
         <source>{repairer} has done its repair for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} hat in diesem Zug schon repariert.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities advance by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte des Neutralen Spielers entwickeln sich von selbst.</translation>
     </message>
     <message>
         <source>That technology is at its highest level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Technik hat ihre höchste Stufe erreicht.</translation>
     </message>
     <message numerus="yes">
         <source>The next level can be attempted in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die nächste Stufe kann in %n Runde versucht werden.</numerusform>
+            <numerusform>Die nächste Stufe kann in %n Runden versucht werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>An attempt costs {price} MC, and you have {credits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch kostet {price} MC, und Sie haben {credits}.</translation>
     </message>
     <message>
         <source>Your headquarters has fallen. Choose another city for it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Hauptquartier ist gefallen. Wählen Sie zuerst eine andere Stadt dafür.</translation>
     </message>
     <message>
         <source>{unit} is no satellite.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist kein Satellit.</translation>
     </message>
     <message>
         <source>{unit} has no fuel left to change its orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keinen Treibstoff mehr für einen Bahnwechsel.</translation>
     </message>
     <message>
         <source>{unit} is in that orbit already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon auf dieser Bahn.</translation>
     </message>
     <message>
         <source>{unit} has no missiles for satellites.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keine Raketen gegen Satelliten.</translation>
     </message>
     <message>
         <source>{unit} can fire next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann im nächsten Zug feuern.</translation>
     </message>
     <message>
         <source>No enemy satellite is there within the range of {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein feindlicher Satellit in Reichweite von {unit}.</translation>
     </message>
     <message>
         <source>A satellite flies in one of eight directions, or holds its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Satellit fliegt in eine von acht Richtungen oder bleibt stationär.</translation>
     </message>
     <message>
         <source>No enemy is marked there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Feind verzeichnet.</translation>
     </message>
     <message>
         <source>That enemy is in sight. Only an old sighting can be erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Feind ist in Sicht. Nur alte Sichtungen lassen sich löschen.</translation>
     </message>
     <message>
         <source>{unit} founds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} gründet nichts.</translation>
     </message>
     <message>
         <source>A settlement cannot stand next to a city or another settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung kann nicht neben einer Stadt oder anderen Siedlung stehen.</translation>
     </message>
     <message>
         <source>Only a settlement can be told not to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Siedlung lässt sich stilllegen.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} kann {unit} nicht befördern.</translation>
     </message>
     <message>
         <source>{carrier} has room for {room}, and {unit} weighs {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} hat Platz für {room}, und {unit} wiegt {weight}.</translation>
     </message>
     <message>
         <source>{carrier} will have no room for {unit} once the units on their way to it are aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} hat keinen Platz mehr für {unit}, sobald die anrückenden Einheiten an Bord sind.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist schon an Bord.</translation>
     </message>
     <message>
         <source>A bomb is loaded only onto a bomber that stands beside its base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bombe wird nur auf einen Bomber geladen, der neben ihrer Basis steht.</translation>
     </message>
     <message>
         <source>Outside a base, a unit boards by moving onto its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb einer Basis geht eine Einheit an Bord, indem sie auf ihren Transporter zieht.</translation>
     </message>
     <message>
         <source>{unit} is not aboard anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist nirgends an Bord.</translation>
     </message>
     <message>
         <source>Outside a base, a unit lands by moving to a tile beside its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb einer Basis landet eine Einheit, indem sie auf ein Feld neben ihrem Transporter zieht.</translation>
     </message>
     <message>
         <source>The Neutral Player never resigns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Neutrale Spieler gibt nie auf.</translation>
     </message>
     <message>
         <source>Resources are pooled in this game, so every city has them already.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel gibt es einen gemeinsamen Vorrat, also hat jede Stadt die Rohstoffe schon.</translation>
     </message>
     <message>
         <source>By the rules of this game, no type of unit can carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Regeln dieses Spiels kann kein Einheitentyp das befördern.</translation>
     </message>
     <message>
         <source>Point at one of your cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Ihrer Städte.</translation>
     </message>
     <message>
         <source>That is not yours. Point at a place near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gehört nicht Ihnen. Zeigen Sie auf einen Ort in der Nähe.</translation>
     </message>
     <message>
         <source>The source must be another of your cities or settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle muss eine andere Ihrer Städte oder Siedlungen sein.</translation>
     </message>
     <message>
         <source>The amount to keep must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sollbestand muss zwischen 1 und {most} liegen.</translation>
     </message>
     <message>
         <source>{unit} cannot carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann das nicht befördern.</translation>
     </message>
     <message>
         <source>A supply run needs a porter or a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Versorgungsfahrt braucht einen Transporter oder Zug.</translation>
     </message>
     <message>
         <source>has no way to the source</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Weg zur Quelle</translation>
     </message>
     <message>
         <source>has no rail to it</source>
-        <translation type="unfinished"></translation>
+        <translation>hat kein Gleis dorthin</translation>
     </message>
     <message>
         <source>has no way there</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Weg dorthin</translation>
     </message>
     <message>
         <source>lacks the fuel to start</source>
-        <translation type="unfinished"></translation>
+        <translation>hat zu wenig Treibstoff für den Start</translation>
     </message>
     <message>
         <source>has too small a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>hat einen zu kleinen Tank</translation>
     </message>
     <message>
         <source>land</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebirge</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpf</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dschungel</translation>
     </message>
     <message>
         <source>grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Getreide</translation>
     </message>
     <message>
         <source>mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>Erz</translation>
     </message>
     <message>
         <source>oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Öl</translation>
     </message>
     <message>
         <source>Terra</source>
@@ -15369,19 +15383,19 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>rail</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleis</translation>
     </message>
     <message>
         <source>canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>detector</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektor</translation>
     </message>
     <message>
         <source>{turns}t</source>
@@ -15392,135 +15406,135 @@ Im HQ: {units} {resource}</numerusform>
     <name>specs</name>
     <message>
         <source>The block does not fit here: it is {rows} by {columns} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block passt hier nicht: Er hat {rows} mal {columns} Zellen.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} muss eine einzelne Textzeile sein.</translation>
     </message>
     <message>
         <source>{key} names {value}, which is not in {table}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} nennt {value}, was nicht in {table} steht.</translation>
     </message>
     <message>
         <source>How often, in percent, a row’s type beats a column’s when each side spends the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft, in Prozent, der Typ der Zeile den der Spalte schlägt, wenn beide Seiten gleich viel ausgeben.</translation>
     </message>
     <message>
         <source>How often, in percent, one of a row’s type destroys one of a column’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft, in Prozent, eine Einheit der Zeile eine der Spalte vernichtet.</translation>
     </message>
     <message>
         <source>Types to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu vergleichende Typen</translation>
     </message>
     <message>
         <source>Kind of duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Duells</translation>
     </message>
     <message>
         <source>Results of duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellergebnisse</translation>
     </message>
     <message>
         <source>At equal cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleichen Kosten</translation>
     </message>
     <message>
         <source>One against one</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins gegen eins</translation>
     </message>
     <message>
         <source>Prices are in brackets. ▲ and ▼ mark a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise stehen in Klammern. ▲ und ▼ zeigen Änderungen.</translation>
     </message>
     <message>
         <source>{first} cannot be matched against {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} kann nicht gegen {second} antreten.</translation>
     </message>
     <message>
         <source>{first} beats {second} {now}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} schlägt {second} in {now}&#xa0;% der Fälle.</translation>
     </message>
     <message>
         <source>{now} Under the old rules, {then}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} Nach den alten Regeln: {then}&#xa0;%.</translation>
     </message>
     <message>
         <source>Change {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ändern</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln (*.toml *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>TOML (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML (*.toml)</translation>
     </message>
     <message>
         <source>Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Text to print (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Text zum Drucken (*.txt)</translation>
     </message>
     <message>
         <source>The rules were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht gespeichert</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Unsaved rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Regeln</translation>
     </message>
     <message>
         <source>Save the changes to “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an „{name}“ speichern?</translation>
     </message>
     <message>
         <source>Open rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln öffnen</translation>
     </message>
     <message>
         <source>Open a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz öffnen</translation>
     </message>
     <message>
         <source>Delete a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz löschen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete “{name}” for good? Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ endgültig löschen? Spielstände behalten ihre Regeln.</translation>
     </message>
     <message>
         <source>Save the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln speichern</translation>
     </message>
     <message>
         <source>A .txt file is only for printing, and cannot be opened again. Use Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .txt-Datei dient nur zum Drucken und lässt sich nicht wieder öffnen. Nutzen Sie „Exportieren“.</translation>
     </message>
     <message>
         <source>Save as a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Regelsatz speichern</translation>
     </message>
     <message>
         <source>The name under which New Game will offer these rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem „Neues Spiel“ diese Regeln anbietet:</translation>
     </message>
     <message>
         <source>There is a set called “{name}” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon einen Regelsatz namens „{name}“.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -15528,71 +15542,71 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The rules were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht exportiert</translation>
     </message>
     <message>
         <source>Export the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln exportieren</translation>
     </message>
     <message>
         <source>Exported to {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach {file}.</translation>
     </message>
     <message>
         <source>The game could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel konnte nicht starten</translation>
     </message>
     <message>
         <source>A game under these rules is starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel mit diesen Regeln startet.</translation>
     </message>
     <message>
         <source>The rules as they stand are in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Stand der Regeln liegt in {file}</translation>
     </message>
     <message>
         <source>The rules were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht geöffnet</translation>
     </message>
     <message>
         <source>Saving writes {file} afresh, with every value. Any title, notes and comments in it will be lost, and so will its order of rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Speichern wird {file} mit allen Werten neu geschrieben. Titel, Notizen und Kommentare darin gehen verloren, ebenso die Reihenfolge der Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>Rewrite the spreadsheet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle neu schreiben?</translation>
     </message>
     <message>
         <source>Save as another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als andere Datei speichern…</translation>
     </message>
     <message>
         <source>Rewrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu schreiben</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {name}.</translation>
     </message>
     <message>
         <source>The sets that New Game offers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regelsätze, die „Neues Spiel“ anbietet:</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaken</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -15600,67 +15614,67 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>As last saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt gespeichert</translation>
     </message>
     <message>
         <source>Duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelle</translation>
     </message>
     <message>
         <source>Computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Computerpartien</translation>
     </message>
     <message>
         <source>Balance lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance-Labor</translation>
     </message>
     <message>
         <source>Old rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Regeln</translation>
     </message>
     <message>
         <source>Typing, Enter or F2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen, Eingabe oder F2</translation>
     </message>
     <message>
         <source>Edit a cell. Enter keeps it, and Esc drops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle bearbeiten. Eingabe übernimmt, Esc verwirft</translation>
     </message>
     <message>
         <source>Space, or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder Klick</translation>
     </message>
     <message>
         <source>Tick or untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken setzen oder entfernen</translation>
     </message>
     <message>
         <source>Drag, or Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Umschalt+Pfeile</translation>
     </message>
     <message>
         <source>Select a block of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellblock auswählen</translation>
     </message>
     <message>
         <source>Click a column’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Spaltentitel</translation>
     </message>
     <message>
         <source>Sort by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach sortieren</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Typ</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -15668,11 +15682,11 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No set has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch kein Regelsatz gespeichert.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -15680,7 +15694,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Open a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz öffnen…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -15692,15 +15706,15 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Save as a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Regelsatz speichern…</translation>
     </message>
     <message>
         <source>Delete a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz löschen…</translation>
     </message>
     <message>
         <source>Write every value to a spreadsheet, a text to print or a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte in eine Tabelle, einen Drucktext oder eine TOML-Datei schreiben</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -15708,7 +15722,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Regeln ein Spiel gegen den Computer starten</translation>
     </message>
     <message>
         <source>Play</source>
@@ -15724,19 +15738,19 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Zellen auf ihre Standardwerte zurücksetzen</translation>
     </message>
     <message>
         <source>Revert everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zurücksetzen</translation>
     </message>
     <message>
         <source>Choose the row of a type first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst die Zeile eines Typs.</translation>
     </message>
     <message>
         <source>Clone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klonen…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -15748,75 +15762,75 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No type has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Typ entfernt.</translation>
     </message>
     <message>
         <source>Bring back removed types</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Typen zurückholen</translation>
     </message>
     <message>
         <source>Next sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Blatt</translation>
     </message>
     <message>
         <source>Previous sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Blatt</translation>
     </message>
     <message>
         <source>Choose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Find a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile suchen</translation>
     </message>
     <message>
         <source>There is no problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Problem.</translation>
     </message>
     <message>
         <source>Go to the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Problem</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>{key}: its price, which follows from the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}: der Preis, der sich aus dem Übrigen ergibt.</translation>
     </message>
     <message>
         <source>{key}: {help}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {help}.</translation>
     </message>
     <message>
         <source>{help} It takes {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Erlaubt: {wanted}.</translation>
     </message>
     <message>
         <source>{help} Type their keys, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Geben Sie die Schlüssel durch Leerzeichen getrennt ein.</translation>
     </message>
     <message>
         <source>{help} In files it is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} In Dateien: {key}.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>{help} Default: {default}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Standard: {default}</translation>
     </message>
     <message>
         <source>{name} (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (neu)</translation>
     </message>
     <message>
         <source>Types</source>
@@ -15828,31 +15842,31 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel</translation>
     </message>
     <message>
         <source>Specifications</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennwerte</translation>
     </message>
     <message>
         <source>What each type costs, and its other figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Typ kostet, und seine übrigen Werte</translation>
     </message>
     <message>
         <source>Names and kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen und Arten</translation>
     </message>
     <message>
         <source>What each type is called, and what kind of thing it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie jeder Typ heißt und von welcher Art er ist</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>What each type can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Typ kann</translation>
     </message>
     <message>
         <source>Value</source>
@@ -15860,7 +15874,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -15868,11 +15882,11 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die zu keinem einzelnen Typ gehören</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Price</source>
@@ -15880,23 +15894,23 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geltenden Werte. Überschreiben legt einen fest; Entf gibt ihn frei.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {seat}</translation>
     </message>
     <message>
         <source>Play computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Computerpartien spielen</translation>
     </message>
     <message>
         <source>In all games</source>
-        <translation type="unfinished"></translation>
+        <translation>In allen Partien</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Change</source>
@@ -15908,23 +15922,23 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>%v of %m games</source>
-        <translation type="unfinished"></translation>
+        <translation>%v von %m Partien</translation>
     </message>
     <message>
         <source>Who won and what was built, under the old rules and the new, will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint, wer nach alten und neuen Regeln siegte und was gebaut wurde.</translation>
     </message>
     <message>
         <source>Games under each</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien je Regelsatz</translation>
     </message>
     <message>
         <source>Turns at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Runden</translation>
     </message>
     <message>
         <source>Cancelled. Any figures are of the seeds that were finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Etwaige Werte stammen aus den beendeten Startwerten.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -15932,51 +15946,51 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Computerspieler bestreiten unter beiden Regeln dieselben Partien.</translation>
     </message>
     <message>
         <source>Finished. A few games show large changes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Wenige Partien zeigen nur große Änderungen.</translation>
     </message>
     <message>
         <source>Won by player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege von Spieler {number}</translation>
     </message>
     <message>
         <source>Won by the neutrals</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege der Neutralen</translation>
     </message>
     <message>
         <source>Not won by anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Sieger</translation>
     </message>
     <message>
         <source>Turns played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Runden</translation>
     </message>
     <message>
         <source>{name} built</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gebaut</translation>
     </message>
     <message>
         <source>The rules have changed since these games were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln haben sich seit diesen Partien geändert.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silhouette</translation>
     </message>
     <message>
         <source>New {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (neu)</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Klonen</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -15984,35 +15998,35 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Typ lässt sich nicht entfernen.</translation>
     </message>
     <message>
         <source>{name} is removed, and nothing names it now. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist entfernt und wird nirgends mehr genannt. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>{name}{mark} – Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}{mark} – Regeln von {game}</translation>
     </message>
     <message>
         <source>Sheet of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelblatt</translation>
     </message>
     <message>
         <source>These rules load and can be played. Any problem will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln lassen sich laden und spielen. Etwaige Probleme erscheinen hier.</translation>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter</translation>
     </message>
     <message>
         <source>Game</source>
@@ -16020,7 +16034,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Types to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Typen</translation>
     </message>
     <message>
         <source>All types</source>
@@ -16031,23 +16045,23 @@ Im HQ: {units} {resource}</numerusform>
     <name>staff</name>
     <message>
         <source>A queue holds at most {most} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bauliste fasst höchstens {most} Einträge.</translation>
     </message>
     <message>
         <source>That city cannot build such a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stadt kann diesen Typ nicht bauen.</translation>
     </message>
     <message>
         <source>New units of one type can have only one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten eines Typs können nur einen Befehl haben.</translation>
     </message>
     <message>
         <source>New units cannot be given that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten können diesen Befehl nicht erhalten.</translation>
     </message>
     <message>
         <source>There is no group of that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Gruppe mit dieser Nummer.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -16055,11 +16069,11 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten sind ohnehin in der Stadt. Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>{city} has no governor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat keinen Statthalter.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -16087,31 +16101,31 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Patrouille braucht zwei verschiedene Punkte.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route hat 1 bis {most} Punkte.</translation>
     </message>
     <message>
         <source>A survey has a radius of 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sondierung hat einen Radius von 1 bis {most}.</translation>
     </message>
     <message>
         <source>Choose another of your own units to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie für das Geleit eine andere Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>Its order is paused already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ist schon pausiert.</translation>
     </message>
     <message>
         <source>It has no order to pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl zum Pausieren.</translation>
     </message>
     <message>
         <source>It has no order to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl zum Fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -18384,39 +18398,39 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein intakter Reaktor</translation>
     </message>
     <message>
         <source>In danger of leaving the battle area</source>
-        <translation type="unfinished"></translation>
+        <translation>Droht das Kampfgebiet zu verlassen</translation>
     </message>
     <message>
         <source>Following a leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt einem Führungsschiff</translation>
     </message>
     <message>
         <source>Towing, or in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleppt oder wird geschleppt</translation>
     </message>
     <message>
         <source>An enemy is in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feind ist in Reichweite</translation>
     </message>
     <message>
         <source>Ordered to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Feuerbefehl</translation>
     </message>
     <message>
         <source>Moving to an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegt zu einer Position</translation>
     </message>
     <message>
         <source>Accelerating</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigt</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppt</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -18424,314 +18438,314 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Computer sind beide RU-Faktoren {fixed}.</translation>
     </message>
     <message>
         <source>No ship can carry a weapon, so nobody can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff kann eine Waffe tragen, daher kann niemand punkten.</translation>
     </message>
     <message>
         <source>No ship can carry an engine, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff kann ein Triebwerk tragen, daher bewegt sich nichts.</translation>
     </message>
     <message>
         <source>No ship can scan, so no enemy will ever be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff kann scannen, daher wird nie ein Feind gesehen.</translation>
     </message>
     <message>
         <source>No ship can carry an army, so no repair base can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff kann eine Armee tragen, daher lässt sich keine Reparaturbasis erobern.</translation>
     </message>
     <message>
         <source>{name} has no reactor, so it can do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keinen Reaktor und kann daher nichts tun.</translation>
     </message>
     <message>
         <source>Two classes are called {name}, and a side can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Klassen heißen {name}, und eine Seite kann nur eine davon haben.</translation>
     </message>
     <message>
         <source>One ship of each closes from the longest range, until one has no reactor. The row fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ein Schiff nähert sich aus größter Reichweite, bis eines keinen Reaktor mehr hat. Die Zeile feuert zuerst.</translation>
     </message>
     <message>
         <source>Fleets of about equal cost close from the longest range. A draw counts half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotten etwa gleicher Kosten nähern sich aus größter Reichweite. Ein Unentschieden zählt halb.</translation>
     </message>
     <message>
         <source>It must be in the sector of a repair base or of your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss im Sektor einer Reparaturbasis oder Ihrer Sternbasis sein.</translation>
     </message>
     <message>
         <source>You have no such army on this base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben auf dieser Basis keine solche Armee.</translation>
     </message>
     <message>
         <source>It must be at rest to load an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss stillliegen, um eine Armee zu laden.</translation>
     </message>
     <message>
         <source>It has no room: each army needs {modules} undamaged modules, armour aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Platz: Jede Armee braucht {modules} intakte Module, Panzerung nicht gezählt.</translation>
     </message>
     <message>
         <source>No such army is aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine solche Armee ist an Bord.</translation>
     </message>
     <message>
         <source>A ship with no working reactor takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff ohne intakten Reaktor nimmt keine Befehle an.</translation>
     </message>
     <message>
         <source>That costs {price} RU, and you have {ru}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet {price} RU, und Sie haben {ru}.</translation>
     </message>
     <message>
         <source>There is no such weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Waffe gibt es nicht.</translation>
     </message>
     <message>
         <source>It has no working {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine intakten {code}.</translation>
     </message>
     <message>
         <source>Its {code} have no rounds left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine {code} haben keine Munition mehr.</translation>
     </message>
     <message>
         <source>The target is {distance} away, and {code} reach {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist {distance} entfernt, und {code} reichen {range} weit.</translation>
     </message>
     <message>
         <source>No ship has an order to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff hat einen Feuerbefehl.</translation>
     </message>
     <message>
         <source>A mark is from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken gehen von 1 bis {most}.</translation>
     </message>
     <message>
         <source>That mark is not in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Marke ist nicht vergeben.</translation>
     </message>
     <message>
         <source>You have no such ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein solches Schiff.</translation>
     </message>
     <message>
         <source>That is outside the battle area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb des Kampfgebiets.</translation>
     </message>
     <message>
         <source>Its engines are idle while it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schlepp ruhen seine Triebwerke.</translation>
     </message>
     <message>
         <source>It has no working engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat kein intaktes Triebwerk.</translation>
     </message>
     <message>
         <source>It has no navigation order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Flugbefehl.</translation>
     </message>
     <message>
         <source>It is already at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt schon still.</translation>
     </message>
     <message>
         <source>Thrust is from 0 to {most}% of MAXA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub reicht von 0 bis {most}&#xa0;% von MAXA.</translation>
     </message>
     <message>
         <source>A bearing is from 000 to 359.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Peilung reicht von 000 bis 359.</translation>
     </message>
     <message>
         <source>A ship can wait from 0 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff kann 0 bis {most} Runden warten.</translation>
     </message>
     <message>
         <source>No ship can keep that pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff kann dieses Tempo halten.</translation>
     </message>
     <message>
         <source>A ship cannot follow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff kann sich nicht selbst folgen.</translation>
     </message>
     <message>
         <source>{ship} is following another ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} folgt einem anderen Schiff.</translation>
     </message>
     <message>
         <source>{ship} is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ist im Schlepp.</translation>
     </message>
     <message>
         <source>It leads a formation of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es führt selbst eine Formation.</translation>
     </message>
     <message numerus="yes">
         <source>A leader must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Führungsschiff darf höchstens %n Position entfernt sein.</numerusform>
+            <numerusform>Ein Führungsschiff darf höchstens %n Positionen entfernt sein.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both ships must be at rest to join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anschließen müssen beide Schiffe stillliegen.</translation>
     </message>
     <message>
         <source>The queue holds at most {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bauliste fasst höchstens {most}.</translation>
     </message>
     <message>
         <source>You have no such class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine solche Klasse.</translation>
     </message>
     <message>
         <source>There is no rally point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Sammelpunkt.</translation>
     </message>
     <message>
         <source>The queue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bauliste ist leer.</translation>
     </message>
     <message>
         <source>{bill} RU are kept for this turn’s repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bill} RU sind für die Reparaturen dieser Runde reserviert.</translation>
     </message>
     <message>
         <source>It must be in the sector of your star base, or of a base that you own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss im Sektor Ihrer Sternbasis oder einer Ihrer Basen sein.</translation>
     </message>
     <message>
         <source>It must be at rest to be repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss zur Reparatur stillliegen.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route hat 1 bis {most} Halte.</translation>
     </message>
     <message>
         <source>A patrol needs two different places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Patrouille braucht zwei verschiedene Orte.</translation>
     </message>
     <message>
         <source>There is no such base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Basis gibt es nicht.</translation>
     </message>
     <message>
         <source>It needs no repairs, and no missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht weder Reparaturen noch Raketen.</translation>
     </message>
     <message>
         <source>A ship cannot escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff kann sich nicht selbst geleiten.</translation>
     </message>
     <message>
         <source>{ship} is an escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} gibt selbst Geleit.</translation>
     </message>
     <message>
         <source>It has an escort of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat selbst ein Geleit.</translation>
     </message>
     <message>
         <source>Its standing order is already paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Dauerauftrag ist schon pausiert.</translation>
     </message>
     <message>
         <source>Its standing order is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Dauerauftrag ist nicht pausiert.</translation>
     </message>
     <message>
         <source>No such enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein solcher Feind ist in Sicht.</translation>
     </message>
     <message>
         <source>{ship} already has a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat schon etwas im Schlepp.</translation>
     </message>
     <message numerus="yes">
         <source>A tow must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zum Schleppen darf der Abstand höchstens %n Position betragen.</numerusform>
+            <numerusform>Zum Schleppen darf der Abstand höchstens %n Positionen betragen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Their velocities may differ by at most {most}, in x and in y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeiten dürfen in x und y um höchstens {most} abweichen.</translation>
     </message>
     <message>
         <source>A ship cannot tow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff kann sich nicht selbst schleppen.</translation>
     </message>
     <message>
         <source>{ship} is already boarding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} entert es bereits.</translation>
     </message>
     <message>
         <source>Only the towing ship can release a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Schlepper kann loswerfen.</translation>
     </message>
     <message>
         <source>It is towing nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es schleppt nichts.</translation>
     </message>
     <message>
         <source>There is no such module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modul gibt es nicht.</translation>
     </message>
     <message>
         <source>A class can have from 0 to {most} {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse kann 0 bis {most} {code} haben.</translation>
     </message>
     <message>
         <source>A class has from 1 to {most} modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse hat 1 bis {most} Module.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n classes, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n Klasse; mehr sind nicht möglich.</numerusform>
+            <numerusform>Sie haben %n Klassen; mehr sind nicht möglich.</numerusform>
         </translation>
     </message>
     <message>
         <source>A class needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse braucht einen Namen.</translation>
     </message>
     <message>
         <source>You already have a class called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben schon eine Klasse namens {name}.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n ships, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n Schiff; mehr sind nicht möglich.</numerusform>
+            <numerusform>Sie haben %n Schiffe; mehr sind nicht möglich.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such type of army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Armeetyp gibt es nicht.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n armies, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n Armee; mehr sind nicht möglich.</numerusform>
+            <numerusform>Sie haben %n Armeen; mehr sind nicht möglich.</numerusform>
         </translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegpunkte</translation>
     </message>
     <message>
         <source>Enemy modules disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltete Feindmodule</translation>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
@@ -23388,11 +23402,11 @@ Im HQ: {units} {resource}</numerusform>
     <name>text</name>
     <message>
         <source>{type} {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {number}</translation>
     </message>
     <message>
         <source>{first}, {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}, {next}</translation>
     </message>
 </context>
 <context>
@@ -24014,7 +24028,7 @@ Im HQ: {units} {resource}</numerusform>
     <name>ui</name>
     <message>
         <source>Float this panel, to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich lösen, um ihn zu verschieben</translation>
     </message>
     <message>
         <source>Close this panel</source>
@@ -24022,11 +24036,11 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Table: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: {columns}</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile passt zum Filter.</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -24041,34 +24055,34 @@ Im HQ: {units} {resource}</numerusform>
     <name>world</name>
     <message>
         <source>Battles in Time needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time braucht eine Sechseckkarte.</translation>
     </message>
     <message>
         <source>A map for Battles in Time neither wraps nor takes shares of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte für Battles in Time hat weder verbundene Ränder noch Geländeanteile.</translation>
     </message>
     <message numerus="yes">
         <source>Entering it costs %n movement points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Betreten kostet %n Bewegungspunkt.</numerusform>
+            <numerusform>Das Betreten kostet %n Bewegungspunkte.</numerusform>
         </translation>
     </message>
     <message>
         <source>No battle is fought on it, and no city is entered from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird keine Schlacht geschlagen, und von hier aus betritt man keine Stadt.</translation>
     </message>
     <message>
         <source>A road over it costs {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße darüber kostet {cost}.</translation>
     </message>
     <message>
         <source>{share}% {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{share}&#xa0;% {ground}</translation>
     </message>
     <message>
         <source>Its field of battle has {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlachtfeld hat {parts}.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -24076,87 +24090,87 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No road can cross open water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Straße führt über offenes Wasser.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt kann nicht im Wasser stehen.</translation>
     </message>
     <message>
         <source>{city} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} steht im Wasser.</translation>
     </message>
     <message>
         <source>Each player needs a city, and the map has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler braucht eine Stadt, und die Karte hat nur eine.</translation>
     </message>
     <message>
         <source>{city} has only water round it, from which no unit can enter a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist nur von Wasser umgeben, von dem aus keine Einheit eine Stadt betreten kann.</translation>
     </message>
     <message>
         <source>The game will keep the value of {city} from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hält den Wert von {city} zwischen {least} und {most}.</translation>
     </message>
     <message>
         <source>Within {points} movement points: two turns for an Army of middling size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von {points} Bewegungspunkten: zwei Runden für eine mittelgroße Armee.</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Küste</translation>
     </message>
     <message>
         <source>{figure} points to enter: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Betreten kostet {figure} Punkte: {types}.</translation>
     </message>
     <message>
         <source>Defence {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung {figure:+}: {types}.</translation>
     </message>
     <message>
         <source>Attack and defence {figure:+}, against each other: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff und Verteidigung {figure:+}, untereinander: {types}.</translation>
     </message>
     <message>
         <source>Attack into it {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff hinein {figure:+}: {types}.</translation>
     </message>
     <message>
         <source>Turns to build {types} here: {figure}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baurunden hier für {types}: {figure}.</translation>
     </message>
     <message>
         <source>Nothing can enter it, and no road can cross it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann es betreten, und keine Straße führt hindurch.</translation>
     </message>
     <message>
         <source>Closed to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt für {types}.</translation>
     </message>
     <message>
         <source>Holds no city. A city next to it is a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt keine Stadt. Eine Stadt daneben ist ein Hafen.</translation>
     </message>
     <message>
         <source>A road over it is a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße darüber ist eine Brücke.</translation>
     </message>
     <message>
         <source>Holds no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt keine Stadt.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: Tempo {speed}, TP {hits}, Schaden {damage}.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: Tempo {speed}, Reichweite {range}, TP {hits}, Schaden {damage}.</translation>
     </message>
     <message>
         <source>Invasion Force needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force braucht eine Sechseckkarte.</translation>
     </message>
     <message>
         <source>Industry</source>
@@ -24164,126 +24178,126 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Straße führt durch das Sperrgebiet.</translation>
     </message>
     <message>
         <source>A city needs no road: it joins those beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt braucht keine Straße: Sie verbindet die angrenzenden.</translation>
     </message>
     <message>
         <source>A city cannot stand on peaks, swamp, ice or the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt kann nicht auf Gipfeln, Sumpf, Eis oder im Sperrgebiet stehen.</translation>
     </message>
     <message>
         <source>{city} stands on ground that bears no city: {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} steht auf Gelände, das keine Stadt trägt: {terrain}.</translation>
     </message>
     <message>
         <source>Within a march of {turns} turns for {troops}, over the ground and its roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb eines Marschs von {turns} Runden für {troops}, über Gelände und Straßen.</translation>
     </message>
     <message>
         <source>A map that wraps north-south must wrap east-west too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind Nord und Süd verbunden, müssen es auch Ost und West sein.</translation>
     </message>
     <message>
         <source>A map that wraps both ways needs an even height: use {less} or {more}, not {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine in beide Richtungen verbundene Karte braucht eine gerade Höhe: {less} oder {more} statt {height}.</translation>
     </message>
     <message>
         <source>Chance of being hit {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffbarkeit {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Chance of hitting {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffsicherheit {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Scan range {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortungsweite {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Chance of being seen {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortbarkeit {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Open only to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur offen für {types}.</translation>
     </message>
     <message>
         <source>Can hold {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich darauf: {feature}.</translation>
     </message>
     <message>
         <source>Takes {points} movement points to leave: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen kostet {points} Bewegungspunkte: {types}.</translation>
     </message>
     <message>
         <source>Takes 1 movement point to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen kostet 1 Bewegungspunkt.</translation>
     </message>
     <message>
         <source>{names} and {others} others</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} und {others} weitere</translation>
     </message>
     <message>
         <source>The cities that each region owns, and the deposits in their collection range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Städte jeder Region und die Vorkommen in ihrer Abbaureichweite.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} deposits fit round a headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {fitted} von {count} Vorkommen passen um ein Hauptquartier.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n features that lay under cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anlage unter einer Stadt wurde ausgelassen.</numerusform>
+            <numerusform>%n Anlagen unter Städten wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but the map or the city counts allow none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einzelspieler braucht eine neutrale Stadt, doch Karte oder Städtezahlen lassen keine zu.</translation>
     </message>
     <message>
         <source>Imperium Rex needs a map of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex braucht eine Karte aus Quadraten.</translation>
     </message>
     <message>
         <source>The map has {name} on water, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat {name} auf Wasser, in Spalte {column}, Zeile {row}.</translation>
     </message>
     <message>
         <source>Nothing can lie under a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter einer Stadt kann nichts liegen.</translation>
     </message>
     <message>
         <source>A city cannot stand next to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt kann nicht neben einer anderen stehen.</translation>
     </message>
     <message>
         <source>No {feature} can lie on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{feature} kann nicht auf {surface} liegen.</translation>
     </message>
     <message>
         <source>{city} touches another city; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} berührt eine andere Stadt; lassen Sie eine Lücke.</translation>
     </message>
     <message>
         <source>{city} has a feature under it, which the game will leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter {city} liegt eine Anlage, die das Spiel auslassen wird.</translation>
     </message>
     <message>
         <source>Region {number} has no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {number} hat keine Stadt.</translation>
     </message>
     <message>
         <source>Region {number} has no headquarters among its cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {number} hat unter ihren Städten kein Hauptquartier.</translation>
     </message>
     <message>
         <source>Regions {first} and {second} overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regionen {first} und {second} überlappen sich.</translation>
     </message>
     <message>
         <source>Inland cities</source>
@@ -24299,203 +24313,203 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Deposits of each kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen je Art</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but only {fitted} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} ist {count}, doch nur {fitted} passen auf diese Karte.</translation>
     </message>
     <message>
         <source>{things}: only {fitted} of {count} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{things}: Nur {fitted} von {count} passen auf diese Karte.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {fitted} von {count} Städten passen. Wählen Sie weniger Städte, mehr Land oder eine größere Karte.</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but may be {most} at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} ist {count}, darf aber höchstens {most} sein.</translation>
     </message>
     <message>
         <source>These rules have no armed type that moves over land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln haben keinen bewaffneten Typ, der über Land zieht.</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground).</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von {turns} Runden für {troops} (Tempo {speed}, vom Gelände gebremst).</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground), with {ferry} over the ocean (speed {knots}; turns to build and board: {wait}; to land: 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von {turns} Runden für {troops} (Tempo {speed}, vom Gelände gebremst), mit {ferry} über den Ozean (Tempo {knots}; Runden für Bau und Einschiffen: {wait}; für die Landung: 1).</translation>
     </message>
     <message>
         <source>Each player needs a region. Players: {seats}. Regions on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler braucht eine Region. Spieler: {seats}. Regionen auf der Karte: {count}.</translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but region 1 holds them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einzelspieler braucht eine neutrale Stadt, doch Region 1 enthält alle.</translation>
     </message>
     <message>
         <source>The map is cramped: a headquarters is close to another city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist eng: Ein Hauptquartier liegt nah an einer anderen Stadt.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n headquarters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Karte hat zu wenig freies Land für %n Hauptquartier.</numerusform>
+            <numerusform>Die Karte hat zu wenig freies Land für %n Hauptquartiere.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no cities to count. A game will add its own, as fairly as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat keine Städte zum Zählen. Ein Spiel fügt eigene hinzu, so fair es geht.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Karte hat zu wenig freies Land für %n Startplatz.</numerusform>
+            <numerusform>Die Karte hat zu wenig freies Land für %n Startplätze.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each player needs a city. Players: {seats}. Cities on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler braucht eine Stadt. Spieler: {seats}. Städte auf der Karte: {count}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} muss zwischen {least} und {most} liegen, nicht bei {value}.</translation>
     </message>
     <message>
         <source>Continents</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontinente</translation>
     </message>
     <message>
         <source>Pangaea</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangäa</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Archipel</translation>
     </message>
     <message>
         <source>Inland sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnenmeer</translation>
     </message>
     <message>
         <source>Mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespiegelt</translation>
     </message>
     <message>
         <source>The map&apos;s terrain does not give a known surface for each tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände der Karte nennt nicht für jedes Feld einen bekannten Untergrund.</translation>
     </message>
     <message>
         <source>The map has a city or a feature beyond its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat eine Stadt oder Anlage jenseits ihres Rands.</translation>
     </message>
     <message>
         <source>The map has two cities on one tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat zwei Städte auf einem Feld.</translation>
     </message>
     <message>
         <source>The map has an unknown feature: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat eine unbekannte Anlage: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>The map has %n cities that may be out of reach by land and sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Karte hat %n Stadt, die zu Land und zur See unerreichbar sein könnte.</numerusform>
+            <numerusform>Die Karte hat %n Städte, die zu Land und zur See unerreichbar sein könnten.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no land for any city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Land für Städte.</translation>
     </message>
     <message>
         <source>Too few cities: {count} neutral, where the starts need at least {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Städte: {count} neutrale, die Startplätze brauchen aber mindestens {wanted}.</translation>
     </message>
     <message>
         <source>Too few cities will fit on so little land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf so wenig Land passen zu wenige Städte.</translation>
     </message>
     <message>
         <source>{city} is a stranded start: no way by land or sea leads to an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist ein abgeschnittener Startplatz: Kein Land- oder Seeweg führt zu einem Feind.</translation>
     </message>
     <message numerus="yes">
         <source>Nobody can reach %n cities by land or sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stadt ist weder zu Land noch zur See erreichbar.</numerusform>
+            <numerusform>%n Städte sind weder zu Land noch zur See erreichbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} is a port on a lake: its ships cannot reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist ein Hafen an einem See: Seine Schiffe erreichen den Ozean nicht.</translation>
     </message>
     <message>
         <source>There are {count} starts for {seats} seats at most; the rest will be neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt {count} Startplätze für höchstens {seats} Spieler; die übrigen werden neutral.</translation>
     </message>
     <message>
         <source>The game will cut the name {city} to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kürzt den Namen {city} auf {most} Zeichen.</translation>
     </message>
     <message>
         <source>The city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt bei {column}, {row}</translation>
     </message>
     <message>
         <source>Raising the land</source>
-        <translation type="unfinished"></translation>
+        <translation>Land wird gehoben</translation>
     </message>
     <message>
         <source>Founding the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte werden gegründet</translation>
     </message>
     <message>
         <source>The size must be from {least} to {most}, not {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe muss zwischen {least} und {most} liegen, nicht bei {size}.</translation>
     </message>
     <message>
         <source>There is no preset called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Vorlage namens „{name}“. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>Cities need ground and ships need sea: land must be from {least}% to {most}%, not {land}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte brauchen Boden und Schiffe Meer: Der Landanteil muss zwischen {least}&#xa0;% und {most}&#xa0;% liegen, nicht bei {land}&#xa0;%.</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauheit</translation>
     </message>
     <message>
         <source>Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>Klima</translation>
     </message>
     <message>
         <source>The number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielerzahl</translation>
     </message>
     <message>
         <source>The number of cities, with a start and two more for each seat,</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Städte, mit einem Startplatz und zwei weiteren je Spieler,</translation>
     </message>
     <message>
         <source>There is no terrain called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Gelände namens „{name}“. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>The share of {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil von {terrain}</translation>
     </message>
     <message>
         <source>The terrains&apos; shares must total at most 100%, not {total}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geländeanteile dürfen zusammen höchstens 100&#xa0;% ergeben, nicht {total}&#xa0;%.</translation>
     </message>
 </context>
 </TS>
