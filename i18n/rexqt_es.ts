@@ -904,55 +904,55 @@ Récord: {score}</translation>
     <name>cli</name>
     <message>
         <source>A computer player is to act: call play() first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a un jugador de la IA: llama antes a play().</translation>
     </message>
     <message>
         <source>A map leaves no world to generate with a size or a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un mapa no hay mundo que generar a partir de un tamaño o un preajuste.</translation>
     </message>
     <message>
         <source>The name of the picture must end in .png or .bmp.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la imagen debe acabar en .png o .bmp.</translation>
     </message>
     <message>
         <source>Saved a map of {width}x{height} tiles as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de {width}x{height} casillas guardado como {file}</translation>
     </message>
     <message>
         <source>rexqt is no longer on your desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt ya no está en tu escritorio.</translation>
     </message>
     <message>
         <source>Saved games and maps now open with a double click. Repeat this if rexqt moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas guardadas y los mapas ya se abren con doble clic. Repite esto si mueves rexqt.</translation>
     </message>
     <message>
         <source>--patience is a number of minutes, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--patience es un número de minutos, desde 0.</translation>
     </message>
     <message>
         <source>{player}: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {code}</translation>
     </message>
     <message>
         <source>Hosting {game} at turn {turn}. Send each person their own line. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alojando {game} en el turno {turn}. Envía a cada persona su línea. Ctrl+C detiene.</translation>
     </message>
     <message>
         <source>Only this computer can join. For others, add --listen 0.0.0.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puede unirse este equipo. Para otros, añade --listen 0.0.0.0</translation>
     </message>
     <message>
         <source>a saved game or a map</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida guardada o un mapa</translation>
     </message>
     <message>
         <source>secret until the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>secreta hasta que acabe la partida</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -964,19 +964,19 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Playing time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de juego</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>State</source>
@@ -984,31 +984,31 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Editado</translation>
     </message>
     <message>
         <source>yes, in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>sí, en el editor de partidas</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganador</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>empate</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1016,7 +1016,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Landmasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Masas de tierra</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -1024,39 +1024,39 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicios</translation>
     </message>
     <message>
         <source>Saved a map from seed {seed}, with fairness {score:.2f}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de la semilla {seed}, con equidad {score:.2f}, guardado como {file}</translation>
     </message>
     <message>
         <source>Saved a new game of {game}, from seed {seed}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de {game}, de la semilla {seed}, guardada como {file}</translation>
     </message>
     <message>
         <source>It is a letter for {player}, who plays first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carta para {player}, que juega primero.</translation>
     </message>
     <message>
         <source>The log leads to the saved game. Commands: {commands}. State: {state}</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro lleva a la partida guardada. Órdenes: {commands}. Estado: {state}</translation>
     </message>
     <message>
         <source>Until the game is over, only your own side can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que acabe la partida, solo se puede mostrar tu bando.</translation>
     </message>
     <message>
         <source>Saved a time-lapse as {file}. Frames: {frames}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación en cámara rápida guardada como {file}. Fotogramas: {frames}.</translation>
     </message>
     <message>
         <source>{file}: warning: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: aviso: {text}</translation>
     </message>
     <message>
         <source>{file}: valid rules for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: reglas válidas para {game}.</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1064,31 +1064,31 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Construido</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazadas</translation>
     </message>
     <message>
         <source>ms a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ms por turno</translation>
     </message>
     <message>
         <source>{percent}% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo del {percent}%</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de victorias</translation>
     </message>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún nadie</translation>
     </message>
     <message>
         <source>neutral</source>
@@ -1096,23 +1096,23 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un humano no puede jugar en una simulación. Elige entre: {bots}; o usa rexqt new.</translation>
     </message>
     <message>
         <source>The {bot} computer player stood in for the people in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA {bot} sustituyó a las personas de esta partida.</translation>
     </message>
     <message>
         <source>There is no display for a window. See rexqt --help for what needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla para una ventana. Consulta en rexqt --help lo que no la necesita.</translation>
     </message>
     <message>
         <source>Qt cannot be loaded, so there can be no window: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cargar Qt, así que no puede haber ventana: {reason}.</translation>
     </message>
     <message>
         <source>Qt cannot open a window: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt no puede abrir una ventana: {reason}</translation>
     </message>
     <message>
         <source>Name a bot as module:function, such as raider:play, not as &apos;{name}&apos;.</source>
@@ -1132,7 +1132,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
@@ -1647,6 +1647,10 @@ Récord: {score}</translation>
         <translation>Aquí aparecerá cada combate, con sus probabilidades y su resultado.</translation>
     </message>
     <message>
+        <source>The ledger of your fights: their odds, their results and your luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
         <translation>Tus ataques: {ours}. Ataques contra ti: {theirs}. {luck}</translation>
     </message>
@@ -1992,6 +1996,10 @@ Récord: {score}</translation>
         <translation>&amp;Selección</translation>
     </message>
     <message>
+        <source>&amp;By number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift and drag</source>
         <translation>Mayús y arrastrar</translation>
     </message>
@@ -2052,20 +2060,16 @@ Récord: {score}</translation>
         <translation>El grupo {number} no tiene unidades.</translation>
     </message>
     <message>
-        <source>&amp;Groups</source>
-        <translation>&amp;Grupos</translation>
-    </message>
-    <message>
         <source>Select group {number}</source>
         <translation>Seleccionar grupo {number}</translation>
     </message>
     <message>
         <source>They are now group {number}. {key} selects them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora son el grupo {number}. {key} las selecciona.</translation>
     </message>
     <message>
         <source>No unit of yours that can move is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ninguna unidad tuya que pueda moverse.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
@@ -2073,78 +2077,82 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
+        <translation>Los nueve grupos están en uso. Disuelve uno, o sustitúyelo con Ctrl y su número.</translation>
+    </message>
+    <message>
+        <source>New group</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seleccionar %n unidad</numerusform>
+            <numerusform>Seleccionar %n unidades</numerusform>
         </translation>
     </message>
     <message>
         <source>One corner of the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina del recuadro</translation>
     </message>
     <message>
         <source>Name two corners: drag, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica dos esquinas: arrastra, o usa las teclas de dirección e Intro.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la selección</translation>
     </message>
     <message>
         <source>Enter adds the unit under the cursor, or leaves it out. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro añade o excluye la unidad bajo el cursor. Esc termina.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>columna {column}, fila {row}</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspeccionar con el cursor</translation>
     </message>
     <message>
         <source>Back out: to the map, from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder: al mapa, salir de una orden o deseleccionar</translation>
     </message>
     <message>
         <source>Back out</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Move the cursor, and press Enter to select or inspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el cursor y pulsa Intro para seleccionar o examinar.</translation>
     </message>
     <message>
         <source>Right-click: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho: {order}</translation>
     </message>
     <message>
         <source>Choose where they go: use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige adónde van: usa las teclas de dirección e Intro.</translation>
     </message>
     <message>
         <source>That is the edge of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el borde del mundo.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es tu ronda.</translation>
     </message>
     <message>
         <source>Enter does the same. [[E]] ends the turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro hace lo mismo. [[E]] termina el turno en cualquier momento.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2152,31 +2160,31 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega {player}…</translation>
     </message>
     <message>
         <source>Left undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda pendiente</translation>
     </message>
     <message>
         <source>End the turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar el turno?</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin decidir</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -2184,83 +2192,83 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria de {winner}</translation>
     </message>
     <message>
         <source>&amp;Map Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de &amp;mapas</translation>
     </message>
     <message>
         <source>Map &amp;Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generador de mapas</translation>
     </message>
     <message>
         <source>&amp;Spec Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de reg&amp;las</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>&amp;Quick Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida &amp;rápida</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetici&amp;ón</translation>
     </message>
     <message>
         <source>&amp;Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Organizar…</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unirse…</translation>
     </message>
     <message>
         <source>Invite people to play over a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invita a otras personas a jugar en red.</translation>
     </message>
     <message>
         <source>Take up an invitation, or go back to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepta una invitación, o vuelve a una.</translation>
     </message>
     <message>
         <source>Choose the players and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige los jugadores y las reglas.</translation>
     </message>
     <message>
         <source>&amp;Edit a Saved Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar partida guardada…</translation>
     </message>
     <message>
         <source>P&amp;references</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preferencias</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca &amp;de</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2268,243 +2276,243 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>The games that you play will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas que juegues.</translation>
     </message>
     <message>
         <source>Wargames of the 1990s, made anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegos de guerra de los 90, renacidos</translation>
     </message>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas</translation>
     </message>
     <message>
         <source>The editor did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor no se inició</translation>
     </message>
     <message>
         <source>The game cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida no se puede editar</translation>
     </message>
     <message>
         <source>{name}: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {game}, turno {turn}</translation>
     </message>
     <message>
         <source>Choose a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un &amp;archivo…</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoguardado: {players}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (editada)</translation>
     </message>
     <message>
         <source>{game} (over)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (terminada)</translation>
     </message>
     <message>
         <source>A game was interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interrumpió una partida</translation>
     </message>
     <message>
         <source>rexqt stopped during turn {turn} of {game}, on {date}. It is kept as of your last command.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt se detuvo en el turno {turn} de {game}, el {date}. La partida se conserva hasta tu última orden.</translation>
     </message>
     <message>
         <source>The game as of your last command is in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida, hasta tu última orden, está en {file}</translation>
     </message>
     <message>
         <source>A crash would now lose this turn. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fallo ahora haría perder este turno. {cause}</translation>
     </message>
     <message>
         <source>Sightings, battles and new units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán avistamientos, batallas y unidades nuevas.</translation>
     </message>
     <message>
         <source>Look at the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el mapa</translation>
     </message>
     <message>
         <source>Maps ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas ({patterns});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>A generated world</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mundo generado</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>At random from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar de una carpeta…</translation>
     </message>
     <message>
         <source>Open a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un mapa</translation>
     </message>
     <message>
         <source>Choose a folder of maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta de mapas</translation>
     </message>
     <message>
         <source>At random from {folder}: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar de {folder}: {file}</translation>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se leyó el mapa</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;artida</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;neles</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver repetición de la partida</translation>
     </message>
     <message>
         <source>Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos…</translation>
     </message>
     <message>
         <source>Watch the next computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observar a la siguiente IA</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de observar</translation>
     </message>
     <message>
         <source>Back to the launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al inicio</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa entero</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números de fila y columna</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos</translation>
     </message>
     <message>
         <source>Normal animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación normal</translation>
     </message>
     <message>
         <source>Fast animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación rápida</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin animación</translation>
     </message>
     <message>
         <source>Go to a panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve antes a un panel.</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar este panel</translation>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer paneles</translation>
     </message>
     <message>
         <source>Story and first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia y primeros turnos</translation>
     </message>
     <message>
         <source>No recovery file was written. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribió un archivo de recuperación. {cause}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo ha fallado</translation>
     </message>
     <message>
         <source>rexqt met an error of its own. You can go on, but it may misbehave.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt ha tenido un error interno. Puedes continuar, pero podría funcionar mal.</translation>
     </message>
     <message>
         <source>Nothing has been sent. To tell its makers, copy this report:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha enviado nada. Para avisar a sus autores, copia este informe:</translation>
     </message>
     <message>
         <source>Error report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de error</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el informe</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2512,27 +2520,27 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro mundo</translation>
     </message>
     <message>
         <source>Another deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro reparto</translation>
     </message>
     <message>
         <source>New game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de {game}</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos un jugador debe ser una persona.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Units: switch off any to play without</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades: desactiva las que no quieras</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2544,80 +2552,80 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>{help}: {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help}: de {least} a {most}</translation>
     </message>
     <message>
         <source>{type}: in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: en la partida</translation>
     </message>
     <message>
         <source>{type}: left out</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: fuera de la partida</translation>
     </message>
     <message>
         <source>This shows every side, so it needs every password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto muestra todos los bandos, así que requiere todas las contraseñas.</translation>
     </message>
     <message>
         <source>Leave blank for none</source>
-        <translation type="unfinished"></translation>
+        <translation>En blanco si no quieres</translation>
     </message>
     <message>
         <source>Your &amp;password</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;contraseña</translation>
     </message>
     <message>
         <source>&amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repítela</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las contraseñas no coinciden.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>{player}’s password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña de {player}</translation>
     </message>
     <message>
         <source>That is not the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la contraseña.</translation>
     </message>
     <message>
         <source>My password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi contraseña</translation>
     </message>
     <message>
         <source>It is asked for before your side is shown, and cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pide antes de mostrar tu bando, y no se puede recuperar.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>A new language shows at the next start. Translations are model-translated.</source>
         <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo idioma se aplica al reiniciar. Las traducciones las ha hecho un modelo.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2625,19 +2633,19 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}%</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2649,238 +2657,238 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir movimiento: mostrar las jugadas como imágenes fijas</translation>
     </message>
     <message>
         <source>Describe what is round the keyboard’s cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir lo que rodea al cursor del teclado</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias…</translation>
     </message>
     <message>
         <source>{program} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar {program}.</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>No guardar</translation>
     </message>
     <message>
         <source>Take my seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar mi puesto</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Que juegue la IA</translation>
     </message>
     <message>
         <source>&amp;Keep to my standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Respetar mis órdenes permanentes</translation>
     </message>
     <message>
         <source>It knows only what you know. You watch from your own seat, and can take it back at any moment. Its moves cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo sabe lo que tú sabes. La observas desde tu puesto y puedes recuperarlo cuando quieras. Sus jugadas no se pueden deshacer.</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>&amp;Turns, counting this one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Turnos, contando este</translation>
     </message>
     <message>
         <source>Play for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega por mí</translation>
     </message>
     <message>
         <source>Let a computer play for me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Que la IA juegue por mí…</translation>
     </message>
     <message>
         <source>A computer plays for {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA juega por {player}</translation>
     </message>
     <message>
         <source>A computer plays for {player} until turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA juega por {player} hasta el turno {turn}</translation>
     </message>
     <message>
         <source>To the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mapa</translation>
     </message>
     <message numerus="yes">
         <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desde el turno {first} dio %n orden. {built} El resto está en el registro.</numerusform>
+            <numerusform>Desde el turno {first} dio %n órdenes. {built} El resto está en el registro.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se construyó nada.</translation>
     </message>
     <message>
         <source>Built: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se construyó: {types}.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>You have your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Has recuperado tu puesto</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio</translation>
     </message>
     <message>
         <source>No computer is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna IA juega por ti.</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {file}.</translation>
     </message>
     <message>
         <source>{name} (damaged)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (dañado)</translation>
     </message>
     <message>
         <source>The spec editor makes more sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el editor de reglas puedes crear más conjuntos.</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas (*{suffix});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>The autosave failed. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló el autoguardado. {cause}</translation>
     </message>
     <message>
         <source>The game is recovered, and not yet saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se ha recuperado y aún no está guardada.</translation>
     </message>
     <message>
         <source>Unsaved play</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso sin guardar</translation>
     </message>
     <message>
         <source>Save this game before leaving it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar esta partida antes de dejarla?</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida</translation>
     </message>
     <message>
         <source>Your first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus primeros turnos</translation>
     </message>
     <message>
         <source>Turn {turn}. Everyone else should look away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}. Que los demás aparten la vista.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar mi bando</translation>
     </message>
     <message>
         <source>Unsaved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida sin guardar</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando</translation>
     </message>
     <message>
         <source>You are only watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo estás observando.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>A computer is playing for you. Take your seat back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA juega por ti. Recupera antes tu puesto.</translation>
     </message>
     <message>
         <source>This game cannot be saved from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no se puede guardar desde aquí.</translation>
     </message>
     <message>
         <source>Only the host has the log of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el anfitrión tiene el registro de esta partida.</translation>
     </message>
     <message>
         <source>Wait until it is your round, and you have the screen to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a que sea tu ronda y tengas la pantalla solo para ti.</translation>
     </message>
     <message>
         <source>The computers cannot be watched in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no se puede observar a la IA.</translation>
     </message>
     <message>
         <source>You are not watching the computers.</source>
-        <translation type="unfinished"></translation>
+        <translation>No estás observando a la IA.</translation>
     </message>
     <message>
         <source>No computer can play for you in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida la IA no puede jugar por ti.</translation>
     </message>
     <message>
         <source>You can watch the computers once every person is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrás observar a la IA cuando no quede ninguna persona en la partida.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega en el puesto {number}</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador {number}</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona</translation>
     </message>
     <message>
         <source>My password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi contraseña…</translation>
     </message>
     <message>
         <source>The game is not being played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida no se juega en este equipo.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
@@ -2888,67 +2896,67 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Your password is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña establecida.</translation>
     </message>
     <message>
         <source>You have no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes contraseña.</translation>
     </message>
     <message>
         <source>Learn the game by playing it, in about ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende jugando, en unos diez minutos.</translation>
     </message>
     <message>
         <source>Next player ([[Ctrl+Shift+W]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente jugador ([[Ctrl+Shift+W]])</translation>
     </message>
     <message>
         <source>Stop watching ([[Ctrl+.]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de observar ([[Ctrl+.]])</translation>
     </message>
     <message>
         <source>The computers play on. You see what {player} sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA sigue jugando. Ves lo que ve {player}.</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>{game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}</translation>
     </message>
     <message>
         <source>{game} (unverified)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (sin verificar)</translation>
     </message>
     <message>
         <source>{player}, it is your round</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, es tu ronda</translation>
     </message>
     <message>
         <source>{player}, you are called to battle</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, te llaman a la batalla</translation>
     </message>
     <message>
         <source>Watch the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el resto</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Show the map (hide it to explore unspoiled)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el mapa (ocúltalo para explorar a ciegas)</translation>
     </message>
     <message>
         <source>World</source>
@@ -2956,15 +2964,15 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2976,7 +2984,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa está oculto.</translation>
     </message>
     <message>
         <source>Gauge</source>
@@ -3076,15 +3084,15 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada con ese nombre.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos</translation>
     </message>
     <message>
         <source>Type a few letters of a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe unas letras de un comando</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3095,7 +3103,7 @@ Récord: {score}</translation>
     <name>editors</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>About rexqt</source>
@@ -3103,7 +3111,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
@@ -3174,327 +3182,327 @@ Récord: {score}</translation>
     <name>files</name>
     <message>
         <source>{key} is {value}, which can be read two ways. Write {small} or {large}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es {value}, que puede leerse de dos maneras. Escribe {small} o {large}.</translation>
     </message>
     <message>
         <source>On macOS, move rexqt.app to Applications instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En macOS, basta con mover rexqt.app a Aplicaciones.</translation>
     </message>
     <message>
         <source>The registry cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede modificar el registro: {reason}.</translation>
     </message>
     <message>
         <source>{source}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: {cause}</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: {reason}.</translation>
     </message>
     <message>
         <source>It is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de {limit} MB.</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta no existe.</translation>
     </message>
     <message>
         <source>It cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir: {reason}.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un dispositivo o una tubería, no un archivo.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} debe ser una sola línea de texto.</translation>
     </message>
     <message>
         <source>{key} must be {wanted}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} debe ser {wanted}, no {value}.</translation>
     </message>
     <message>
         <source>It is not valid JSON: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es JSON válido: {reason}.</translation>
     </message>
     <message>
         <source>{fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.</translation>
     </message>
     <message>
         <source>{key} is new, so it needs {missing}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es nuevo, así que necesita {missing}. ¿Querías decir {nearest}?</translation>
     </message>
     <message>
         <source>{key} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta {key}.</translation>
     </message>
     <message>
         <source>There is no key {key}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la clave {key}. ¿Querías decir {nearest}?</translation>
     </message>
     <message>
         <source>There is no key {key}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la clave {key}. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>There is no key {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la clave {key}.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>a whole number from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de {least} a {most}</translation>
     </message>
     <message>
         <source>a whole number from {least} up</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero a partir de {least}</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de {choices}</translation>
     </message>
     <message>
         <source>a list of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de {count}</translation>
     </message>
     <message>
         <source>a list of at least {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de al menos {count}</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla</translation>
     </message>
     <message>
         <source>text that matches {pattern}</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto que coincida con {pattern}</translation>
     </message>
     <message>
         <source>text of {least} to {most} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto de {least} a {most} caracteres</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto</translation>
     </message>
     <message>
         <source>rexqt map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de rexqt</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de Tiled</translation>
     </message>
     <message>
         <source>Original Imperium Rex map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa del Imperium Rex original</translation>
     </message>
     <message>
         <source>PNG, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, un píxel por casilla</translation>
     </message>
     <message>
         <source>BMP, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>BMP, un píxel por casilla</translation>
     </message>
     <message>
         <source>Only a picture can be given another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo a una imagen se le puede dar otro tamaño.</translation>
     </message>
     <message>
         <source>cities ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>ciudades ({count})</translation>
     </message>
     <message>
         <source>starts ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>inicios ({count})</translation>
     </message>
     <message>
         <source>deposits and ways ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>yacimientos y vías ({count})</translation>
     </message>
     <message>
         <source>regions ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>regiones ({count})</translation>
     </message>
     <message>
         <source>the wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>la unión de bordes</translation>
     </message>
     <message>
         <source>the map&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre del mapa</translation>
     </message>
     <message>
         <source>the description</source>
-        <translation type="unfinished"></translation>
+        <translation>la descripción</translation>
     </message>
     <message>
         <source>the credit</source>
-        <translation type="unfinished"></translation>
+        <translation>los créditos</translation>
     </message>
     <message>
         <source>the look</source>
-        <translation type="unfinished"></translation>
+        <translation>el aspecto</translation>
     </message>
     <message>
         <source>the generator&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>los ajustes del generador</translation>
     </message>
     <message>
         <source>A {suffix} file holds only terrain, so it leaves out: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo {suffix} solo guarda el terreno, así que omite: {lost}.</translation>
     </message>
     <message>
         <source>{file}: warning: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: aviso: {note}</translation>
     </message>
     <message>
         <source>Its extension names no format that can be written. Use one of: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su extensión no es de un formato que se pueda escribir. Usa una de estas: {known}.</translation>
     </message>
     <message>
         <source>A .MAP file has exactly 15,000 bytes, but this has {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .MAP tiene exactamente 15&#xa0;000 bytes, pero este tiene {size}.</translation>
     </message>
     <message>
         <source>The tile at column {column}, row {row} has the reserved surface {surface}; a .MAP file uses only 0 to 4. Tiles with a reserved surface: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla de la columna {column}, fila {row} tiene la superficie reservada {surface}; un archivo .MAP solo usa de 0 a 4. Casillas con superficie reservada: {count}.</translation>
     </message>
     <message>
         <source>Only the surfaces were read: the high five bits of its bytes were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se leyeron las superficies: se omitieron los cinco bits altos de sus bytes.</translation>
     </message>
     <message>
         <source>A .MAP file holds only maps of Imperium Rex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .MAP solo guarda mapas de Imperium Rex.</translation>
     </message>
     <message>
         <source>A .MAP file is always 150x100 tiles, but this map is {width}x{height}. Resize it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .MAP siempre mide 150x100 casillas, pero este mapa mide {width}x{height}. Cambia antes su tamaño.</translation>
     </message>
     <message>
         <source>It is of revision {revision}, and only {first} to {last} can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de la revisión {revision}, y solo se pueden leer de la {first} a la {last}.</translation>
     </message>
     <message>
         <source>Unexplored hexes became ocean: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos sin explorar convertidos en océano: {count}.</translation>
     </message>
     <message>
         <source>Its height is odd, so it wraps only east-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su altura es impar, así que solo se une de este a oeste.</translation>
     </message>
     <message>
         <source>It is cut off: it has {size} bytes, and needs at least {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está truncado: tiene {size} bytes y necesita al menos {needed}.</translation>
     </message>
     <message>
         <source>It is cut off or damaged: {size} bytes cannot be its {count} cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está truncado o dañado: {size} bytes no pueden ser sus {count} ciudades.</translation>
     </message>
     <message>
         <source>It is damaged: a city lies off the map, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado: hay una ciudad fuera del mapa, en la columna {column}, fila {row}.</translation>
     </message>
     <message>
         <source>Cities on the hex of another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades omitidas por estar en el hexágono de otra: {count}.</translation>
     </message>
     <message>
         <source>Cities on ground that bears none were given plains: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades en terreno no apto a las que se puso llanura: {count}.</translation>
     </message>
     <message>
         <source>Cities with an owner became neutral: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades con dueño que pasaron a ser neutrales: {count}.</translation>
     </message>
     <message>
         <source>Cities with an impossible industry were given the usual: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades con industria imposible a las que se dio la habitual: {count}.</translation>
     </message>
     <message>
         <source>Roads in the forbidden zone were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carreteras omitidas por estar en la zona prohibida: {count}.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen supera el límite de {most} millones de píxeles.</translation>
     </message>
     <message>
         <source>The picture is damaged, or is no PNG, BMP, JPEG or GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está dañada, o no es PNG, BMP, JPEG ni GIF.</translation>
     </message>
     <message>
         <source>The picture is cut off or damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está truncada o dañada: {reason}.</translation>
     </message>
     <message>
         <source>It has many colours, so those that are alike were merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene muchos colores, así que se fusionaron los parecidos.</translation>
     </message>
     <message>
         <source>It has {width}x{height} pixels, and was shrunk: a map has at most {most} a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene {width}x{height} píxeles y se redujo: un mapa mide como máximo {most} por lado.</translation>
     </message>
     <message>
         <source>Exact match</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencia exacta</translation>
     </message>
     <message>
         <source>Guessed from the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Deducido del nombre</translation>
     </message>
     <message>
         <source>Guessed from the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Deducido del color</translation>
     </message>
     <message>
         <source>Nothing to go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin indicios</translation>
     </message>
     <message>
         <source>Features that cannot lie on water, such as {name}, were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos omitidos por no poder estar en el agua, como {name}: {count}.</translation>
     </message>
     <message>
         <source>Empty tiles became {terrain}: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas vacías convertidas en {terrain}: {count}.</translation>
     </message>
     <message>
         <source>{swatch} as {meaning}</source>
-        <translation type="unfinished"></translation>
+        <translation>{swatch} como {meaning}</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -3502,480 +3510,482 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{how}: {what}.</translation>
     </message>
     <message>
         <source>It is grey, so it was read as heights: sea up to {sea}, and mountains above {mountains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gris, así que se leyó como alturas: mar hasta {sea} y montañas por encima de {mountains}.</translation>
     </message>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa tiene de 1 a {most} casillas por lado, no {width}x{height}.</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>{head}
 
 {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{head}
+
+{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades e inicios omitidos por estar en el agua o junto a otro: {count}.</translation>
     </message>
     <message>
         <source>Cities and starts where none can stand were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades e inicios omitidos por estar donde no pueden: {count}.</translation>
     </message>
     <message>
         <source>It is not as Tiled writes it: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está como lo escribe Tiled: {reason}.</translation>
     </message>
     <message>
         <source>It has more than {layers} tile layers, or {cells} million tiles in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de {layers} capas de patrones, o de {cells} millones de casillas en total.</translation>
     </message>
     <message>
         <source>The tiles of the layer {name} are cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas de la capa {name} están truncadas o dañadas.</translation>
     </message>
     <message>
         <source>The layer {name} does not hold the {width}x{height} tiles that it declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa {name} no contiene las {width}x{height} casillas que declara.</translation>
     </message>
     <message>
         <source>The layer {name} has an unknown encoding: {encoding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa {name} tiene una codificación desconocida: {encoding}.</translation>
     </message>
     <message>
         <source>It is not valid XML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es XML válido: {reason}.</translation>
     </message>
     <message>
         <source>It declares XML entities, which Tiled never does, so it is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Declara entidades XML, cosa que Tiled nunca hace, así que se rechaza.</translation>
     </message>
     <message>
         <source>Its XML is too deeply nested, or has too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su XML está demasiado anidado o tiene demasiadas partes.</translation>
     </message>
     <message>
         <source>Objects that are no city, start or region on the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos omitidos por no ser ciudad, inicio ni región del mapa: {count}.</translation>
     </message>
     <message>
         <source>Regions that ran off the map were cut at its edge: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones recortadas por salirse del mapa: {count}.</translation>
     </message>
     <message>
         <source>The {key} of object {number} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor {key} del objeto {number} debe estar entre {least} y {most}.</translation>
     </message>
     <message>
         <source>It has no tiles in any visible tile layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene casillas en ninguna capa de patrones visible.</translation>
     </message>
     <message>
         <source>It uses more than {most} kinds of tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa más de {most} tipos de casilla.</translation>
     </message>
     <message>
         <source>It names a game that rexqt lacks, {name}, so it was read as a map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombra un juego que rexqt no tiene, {name}, así que se leyó como mapa de {game}.</translation>
     </message>
     <message>
         <source>Its recipe is damaged, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su receta está dañada y se omitió.</translation>
     </message>
     <message>
         <source>Tiles that a layer&apos;s offset or size puts off the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas omitidas por quedar fuera del mapa según el desplazamiento o tamaño de su capa: {count}.</translation>
     </message>
     <message>
         <source>It is {shape}, and the game&apos;s grid is {grid}: tiles keep their columns and rows, but not all their neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es {shape}, y la cuadrícula del juego es {grid}: las casillas conservan su columna y fila, pero no todas sus vecinas.</translation>
     </message>
     <message>
         <source>Its hexes have flat tops, so its columns became rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus hexágonos son planos por arriba, así que sus columnas pasaron a ser filas.</translation>
     </message>
     <message>
         <source>Hidden layers and image layers were left out: {count}, such as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas ocultas y de imagen omitidas: {count}, como {name}.</translation>
     </message>
     <message>
         <source>Some tiles have no colours to guess from. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas casillas no tienen colores de los que deducir nada. {cause}</translation>
     </message>
     <message>
         <source>The tile {gid} is in none of its tilesets.</source>
-        <translation type="unfinished"></translation>
+        <translation>El patrón {gid} no está en ninguno de sus conjuntos de patrones.</translation>
     </message>
     <message>
         <source>{source} is not the path of a file on this computer, so it is not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} no es la ruta de un archivo de este equipo, así que no se abre.</translation>
     </message>
     <message>
         <source>format must be a whole number from 1 up, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>format debe ser un número entero a partir de 1, no {value}.</translation>
     </message>
     <message>
         <source>It is from a newer version of rexqt: format {found}, where this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de rexqt: formato {found}, y esta lee el {newest}.</translation>
     </message>
     <message>
         <source>a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida guardada</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>un mapa</translation>
     </message>
     <message>
         <source>a map from the original Imperium Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>un mapa del Imperium Rex original</translation>
     </message>
     <message>
         <source>a map from the original Invasion Force</source>
-        <translation type="unfinished"></translation>
+        <translation>un mapa del Invasion Force original</translation>
     </message>
     <message>
         <source>a Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>un mapa de Tiled</translation>
     </message>
     <message>
         <source>a Tiled tileset</source>
-        <translation type="unfinished"></translation>
+        <translation>un conjunto de patrones de Tiled</translation>
     </message>
     <message>
         <source>a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo TOML</translation>
     </message>
     <message>
         <source>some other zip archive</source>
-        <translation type="unfinished"></translation>
+        <translation>otro tipo de archivo zip</translation>
     </message>
     <message>
         <source>some other JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>otro tipo de archivo JSON</translation>
     </message>
     <message>
         <source>some other XML file</source>
-        <translation type="unfinished"></translation>
+        <translation>otro tipo de archivo XML</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>una imagen</translation>
     </message>
     <message>
         <source>plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto plano</translation>
     </message>
     <message>
         <source>an empty file</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo vacío</translation>
     </message>
     <message>
         <source>a file of another program</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo de otro programa</translation>
     </message>
     <message>
         <source>This is not {wanted}: it seems to be {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es {wanted}: parece ser {found}.</translation>
     </message>
     <message>
         <source>This game&apos;s maps must wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego deben tener los bordes unidos.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap east-west alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego no pueden unirse solo de este a oeste.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap north-south alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego no pueden unirse solo de norte a sur.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego no pueden unirse en ambos sentidos.</translation>
     </message>
     <message>
         <source>This game&apos;s maps do not wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego no tienen los bordes unidos.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>columna {column}, fila {row}</translation>
     </message>
     <message>
         <source>The name {name} holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre {name} contiene un carácter que no se puede mostrar.</translation>
     </message>
     <message>
         <source>The city at {place} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad de {place} está en el agua.</translation>
     </message>
     <message>
         <source>There are two cities at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos ciudades en {place}.</translation>
     </message>
     <message>
         <source>The city at {place} is next to the one at {other}; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad de {place} está junto a la de {other}; deja un hueco.</translation>
     </message>
     <message>
         <source>This game&apos;s maps have no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego no tienen regiones.</translation>
     </message>
     <message>
         <source>The city at {place} has a worth, but this game&apos;s cities have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad de {place} tiene un valor, pero las de este juego no lo tienen.</translation>
     </message>
     <message>
         <source>The worth of the city at {place} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de la ciudad de {place} debe estar entre {least} y {most}.</translation>
     </message>
     <message>
         <source>The city at {place} cannot be given an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad de {place} no puede tener dueño.</translation>
     </message>
     <message>
         <source>The owner of the city at {place} must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dueño de la ciudad de {place} debe estar entre 1 y {most}.</translation>
     </message>
     <message>
         <source>The folder cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la carpeta: {reason}.</translation>
     </message>
     <message>
         <source>The folder holds no map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta no contiene mapas de {game}.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled map. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: No existe ese archivo ni mapa incluido. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>The key {key} is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave {key} aparece dos veces.</translation>
     </message>
     <message>
         <source>grid must be {wanted} for this game, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid debe ser {wanted} en este juego, no {found}.</translation>
     </message>
     <message>
         <source>A key of the legend must be one character, not {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave de la leyenda debe ser un solo carácter, no {key}.</translation>
     </message>
     <message>
         <source>There is no terrain called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún terreno llamado {name}. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>The height is {height}, but the number of terrain rows is {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura es {height}, pero el número de filas de terreno es {rows}.</translation>
     </message>
     <message>
         <source>The width is {width}, but the length of terrain row {row} is {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La anchura es {width}, pero la longitud de la fila de terreno {row} es {found}.</translation>
     </message>
     <message>
         <source>The letter {letter} at {place} is not in the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La letra {letter} de {place} no está en la leyenda.</translation>
     </message>
     <message>
         <source>There is no feature called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún elemento llamado {name}. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>There are two features at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos elementos en {place}.</translation>
     </message>
     <message>
         <source>Region {number} must lie on the map, from left to right and top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>La región {number} debe estar dentro del mapa, de izquierda a derecha y de arriba abajo.</translation>
     </message>
     <message>
         <source>There is no tile at {place}: counting from 0, the last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay casilla en {place}: contando desde 0, la última es {last}.</translation>
     </message>
     <message>
         <source>There is no game called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún juego llamado {name}. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>The game {name} has no maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego {name} no tiene mapas.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled set. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}: No existe ese archivo ni conjunto incluido. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>The set of rules “{name}” is damaged. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>El conjunto de reglas «{name}» está dañado. {cause}</translation>
     </message>
     <message>
         <source>The name of a set must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un conjunto debe ser una línea de 1 a {most} caracteres.</translation>
     </message>
     <message>
         <source>{file} cannot be deleted: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar {file}: {reason}.</translation>
     </message>
     <message>
         <source>Its name must end in .toml, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre debe acabar en .toml, .csv o .txt.</translation>
     </message>
     <message>
         <source>a rules file</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo de reglas</translation>
     </message>
     <message>
         <source>It holds a key with far too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene una clave con demasiadas partes.</translation>
     </message>
     <message>
         <source>It is not valid TOML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es TOML válido: {reason}.</translation>
     </message>
     <message>
         <source>These rules are for another game: {found}, not {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas son de otro juego: {found}, no {wanted}.</translation>
     </message>
     <message>
         <source>A setting is written KEY=VALUE, such as wrap=on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ajuste se escribe CLAVE=VALOR, como wrap=on.</translation>
     </message>
     <message>
         <source>It holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene un carácter que no se puede mostrar.</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {number}</translation>
     </message>
     <message>
         <source>{key} is {value} here but {other} on line {line}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} es {value} aquí, pero {other} en la línea {line}. Quita uno.</translation>
     </message>
     <message>
         <source>line {line}: A quotation mark is not closed at the end of its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {line}: Hay unas comillas sin cerrar al final de su celda.</translation>
     </message>
     <message>
         <source>It has no header: a row with the titles key and value.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene encabezado: una fila con los títulos key y value.</translation>
     </message>
     <message>
         <source>Its header has a quotation mark that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su encabezado tiene unas comillas que nunca se cierran.</translation>
     </message>
     <message>
         <source>line {line}: {value} is in a row with no key. Give it one, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {line}: {value} está en una fila sin clave. Ponle una o bórralo.</translation>
     </message>
     <message>
         <source>line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {line}: {value} no está bajo ningún título. Bórralo, o entrecomilla la celda que contenga {mark}.</translation>
     </message>
     <message>
         <source>line {line}: {name} takes only a value. If {title} is for notes, put # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {line}: {name} solo admite un valor. Si {title} es para notas, ponle # delante.</translation>
     </message>
     <message>
         <source>Its key is nothing but dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su clave son solo puntos.</translation>
     </message>
     <message>
         <source>line {line}: {key} is set as a whole on line {other}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {line}: {key} se define por completo en la línea {other}. Quita una.</translation>
     </message>
     <message>
         <source>The rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de {game}</translation>
     </message>
     <message>
         <source>A * marks what differs from the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un * marca lo que difiere de los valores predeterminados.</translation>
     </message>
     <message>
         <source>What the figures of a type mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significan las cifras de un tipo</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>This game by mail has been altered since rexqt wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida por correo se ha alterado desde que rexqt la escribió.</translation>
     </message>
     <message>
         <source>Saved games of {game} cannot be edited; only those of {others} can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas guardadas de {game} no se pueden editar; solo las de {others}.</translation>
     </message>
     <message>
         <source>It has passwords or goes by mail, so only a window opens it until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene contraseñas o va por correo, así que hasta que acabe solo se abre en una ventana.</translation>
     </message>
     <message>
         <source>{part} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta {part}</translation>
     </message>
     <message>
         <source>This saved game is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida guardada está truncada o dañada.</translation>
     </message>
     <message>
         <source>{part} cannot be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede descomprimir {part}</translation>
     </message>
     <message>
         <source>Its rules are damaged, or from a newer version of rexqt. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus reglas están dañadas o son de una versión más reciente de rexqt. {fault}</translation>
     </message>
     <message>
         <source>It needs a computer player that this version of rexqt lacks: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una IA que esta versión de rexqt no tiene: {name}.</translation>
     </message>
     <message>
         <source>its parts do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>sus partes no encajan</translation>
     </message>
     <message>
         <source>it lists fewer players than the game has sides</source>
-        <translation type="unfinished"></translation>
+        <translation>enumera menos jugadores que bandos tiene la partida</translation>
     </message>
     <message>
         <source>This saved game is damaged: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida guardada está dañada: {detail}.</translation>
     </message>
     <message numerus="yes">
         <source>The library is full, with %n entries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La biblioteca está llena, con %n entrada.</numerusform>
+            <numerusform>La biblioteca está llena, con %n entradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>{file} cannot be set aside: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede apartar {file}: {reason}.</translation>
     </message>
     <message>
         <source>The name must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre debe ser una línea de 1 a {most} caracteres.</translation>
     </message>
 </context>
 <context>
@@ -4018,7 +4028,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas (*{suffix});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -4026,7 +4036,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -4058,11 +4068,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {file}.</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
@@ -4114,7 +4124,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
@@ -4146,7 +4156,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -4174,7 +4184,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
     <message>
         <source>The whole truth</source>
@@ -4186,11 +4196,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
@@ -4198,11 +4208,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Add to the tile</source>
@@ -4222,15 +4232,15 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como el siguiente bando</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>The whole map</source>
@@ -4250,7 +4260,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (editada)</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
@@ -5805,275 +5815,275 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa pieza en el campo.</translation>
     </message>
     <message>
         <source>Each piece needs one hex to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pieza necesita un hexágono propio.</translation>
     </message>
     <message>
         <source>Pieces deploy on the passable hexes of your shaded zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas se despliegan en los hexágonos transitables de tu zona sombreada.</translation>
     </message>
     <message>
         <source>Only the defender can dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el defensor puede atrincherarse.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces have yet to be placed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta colocar %n pieza.</numerusform>
+            <numerusform>Falta colocar %n piezas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Artillery cannot fire in the step in which it has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La artillería no puede disparar en el paso en que se ha movido.</translation>
     </message>
     <message>
         <source>That hex is not on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hexágono no está en el campo.</translation>
     </message>
     <message>
         <source>That is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está fuera de alcance.</translation>
     </message>
     <message>
         <source>That is too close for artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demasiado cerca para la artillería.</translation>
     </message>
     <message>
         <source>There is no enemy there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún enemigo.</translation>
     </message>
     <message>
         <source>The line of fire is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea de tiro está bloqueada.</translation>
     </message>
     <message>
         <source>Pieces only fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este paso las piezas solo disparan.</translation>
     </message>
     <message>
         <source>It has already moved in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se ha movido en este paso.</translation>
     </message>
     <message>
         <source>Another piece stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay otra pieza.</translation>
     </message>
     <message>
         <source>A piece that is dug in can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza atrincherada solo puede moverse un hexágono.</translation>
     </message>
     <message>
         <source>It cannot get there in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede llegar en un solo movimiento.</translation>
     </message>
     <message>
         <source>That cannot be done at this stage of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer en este momento de la batalla.</translation>
     </message>
     <message>
         <source>That piece has finished for this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pieza ya ha terminado en este paso.</translation>
     </message>
     <message>
         <source>A rough guess: you know only their number and their largest piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cálculo aproximado: solo conoces su número y su mayor pieza.</translation>
     </message>
     <message>
         <source>From the pieces that they show, which could be a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según las piezas que muestran, que podrían ser una plantilla falsa.</translation>
     </message>
     <message>
         <source>From their exact pieces. The field and the dice are yet to be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según sus piezas exactas. Faltan por ver el campo y los dados.</translation>
     </message>
     <message>
         <source>scenario.objective: the map has no city called &apos;{name}&apos; for seat 1 to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario.objective: el mapa no tiene ninguna ciudad llamada «{name}» que pueda tomar el jugador 1.</translation>
     </message>
     <message>
         <source>forces.{name}: there is no room for it at {column}, {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>forces.{name}: no cabe en {column}, {row}.</translation>
     </message>
     <message>
         <source>No unit on sale captures, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna unidad en venta captura, así que no se puede tomar ninguna ciudad.</translation>
     </message>
     <message>
         <source>No piece is on sale to seat {seat}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay piezas en venta para el jugador {seat}.</translation>
     </message>
     <message>
         <source>Seat {seat} cannot afford any opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador {seat} no puede pagar ningún ejército inicial.</translation>
     </message>
     <message>
         <source>{piece}: it can hit nothing at any range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: no puede alcanzar nada a ninguna distancia.</translation>
     </message>
     <message>
         <source>The two fire by turns in the open, averaged over the ranges at which the first can hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas disparan por turnos en campo abierto; media de las distancias a las que la primera puede acertar.</translation>
     </message>
     <message>
         <source>The computer fights six battles on plains, each type attacking in three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA libra seis batallas en llanura, y cada tipo ataca en tres.</translation>
     </message>
     <message>
         <source>It cannot show a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede mostrar una plantilla falsa.</translation>
     </message>
     <message>
         <source>Choose at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige al menos una pieza.</translation>
     </message>
     <message>
         <source>No more of your units may stop in that hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese hexágono no pueden parar más unidades tuyas.</translation>
     </message>
     <message>
         <source>Purchases arrive only in your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las compras solo llegan a tus ciudades de suministro.</translation>
     </message>
     <message>
         <source>Nothing can be bought in a city that holds an enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede comprar en una ciudad con una unidad enemiga.</translation>
     </message>
     <message>
         <source>That type of unit is not on sale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tipo de unidad no está en venta.</translation>
     </message>
     <message numerus="yes">
         <source>A side may have at most %n units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un bando puede tener como máximo %n unidad.</numerusform>
+            <numerusform>Un bando puede tener como máximo %n unidades.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita al menos una pieza.</translation>
     </message>
     <message>
         <source>A unit buys pieces only before it moves, in one of your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad solo compra piezas antes de moverse, en una de tus ciudades de suministro.</translation>
     </message>
     <message numerus="yes">
         <source>Opening units stand within %n hexes of your cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las unidades iniciales van a %n hexágono o menos de tus ciudades.</numerusform>
+            <numerusform>Las unidades iniciales van a %n hexágonos o menos de tus ciudades.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening units stand on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades iniciales van en tierra.</translation>
     </message>
     <message>
         <source>That hex is too near a rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hexágono está demasiado cerca de un rival.</translation>
     </message>
     <message>
         <source>{unit}: its pieces cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: sus piezas no se pueden cambiar.</translation>
     </message>
     <message>
         <source>{unit}: it holds no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: no contiene piezas.</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: it holds at most %n pieces.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}: admite como máximo %n pieza.</numerusform>
+            <numerusform>{unit}: admite como máximo %n piezas.</numerusform>
         </translation>
     </message>
     <message>
         <source>That type of piece is not on sale to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes comprar ese tipo de pieza.</translation>
     </message>
     <message>
         <source>It needs a false roster of at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una plantilla falsa de al menos una pieza.</translation>
     </message>
     <message>
         <source>That costs {price} BP, and you have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta {price} BP, y tienes {points}.</translation>
     </message>
     <message>
         <source>Units move once every side has placed its opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades se mueven cuando todos los bandos han colocado su ejército inicial.</translation>
     </message>
     <message>
         <source>It has too few movement points left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le quedan suficientes puntos de movimiento.</translation>
     </message>
     <message>
         <source>That hex is not on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hexágono no está en el mapa.</translation>
     </message>
     <message>
         <source>A unit that has taken to the water cannot land until next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que se ha hecho a la mar no puede desembarcar hasta el próximo turno.</translation>
     </message>
     <message>
         <source>No unit can step from water into a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna unidad puede entrar en una ciudad desde el agua.</translation>
     </message>
     <message>
         <source>A unit with no pieces cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad sin piezas no puede atacar.</translation>
     </message>
     <message>
         <source>No attack starts from water or enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede atacar desde el agua ni hacia ella.</translation>
     </message>
     <message>
         <source>Entering an enemy&apos;s hex ends a unit&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en el hexágono de un enemigo acaba el movimiento.</translation>
     </message>
     <message>
         <source>A route goes from each hex to a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta va de cada hexágono a uno vecino.</translation>
     </message>
     <message>
         <source>A march needs somewhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una marcha necesita un destino.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad.</translation>
     </message>
     <message>
         <source>The muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reclutamiento ha terminado.</translation>
     </message>
     <message>
         <source>It keeps the post that the scenario gave it until the muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene el puesto que le dio el escenario hasta que acabe el reclutamiento.</translation>
     </message>
     <message>
         <source>It was unmasked in battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedó al descubierto en batalla.</translation>
     </message>
     <message>
         <source>Pieces are swapped between two units in one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas se intercambian entre dos unidades de un mismo hexágono.</translation>
     </message>
     <message>
         <source>Pieces are swapped only before either unit has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas solo se intercambian antes de que se mueva cualquiera de las dos unidades.</translation>
     </message>
     <message>
         <source>The unit has no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad no tiene esa pieza.</translation>
     </message>
     <message>
         <source>A retreat is to a neighbouring land hex with room, which no one else holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La retirada es a un hexágono de tierra vecino, con sitio y que nadie más ocupe.</translation>
     </message>
     <message>
         <source>Ancient</source>
@@ -6093,67 +6103,67 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Alien future</source>
-        <translation type="unfinished"></translation>
+        <translation>Futuro alienígena</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>ligera</translation>
     </message>
     <message>
         <source>heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>pesada</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>rápida</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>llanura</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>colinas</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>bosque</translation>
     </message>
     <message>
         <source>river</source>
-        <translation type="unfinished"></translation>
+        <translation>río</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montañas</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>campo abierto</translation>
     </message>
     <message>
         <source>woods</source>
-        <translation type="unfinished"></translation>
+        <translation>arboleda</translation>
     </message>
     <message>
         <source>hill</source>
-        <translation type="unfinished"></translation>
+        <translation>colina</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>edificios</translation>
     </message>
     <message>
         <source>stream</source>
-        <translation type="unfinished"></translation>
+        <translation>arroyo</translation>
     </message>
     <message>
         <source>rock</source>
-        <translation type="unfinished"></translation>
+        <translation>roca</translation>
     </message>
 </context>
 <context>
@@ -6180,7 +6190,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Battles lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallas perdidas</translation>
     </message>
 </context>
 <context>
@@ -7699,127 +7709,127 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que construye una ciudad captura, así que no se puede tomar ninguna.</translation>
     </message>
     <message>
         <source>No ship carries troops, so the sea cannot be crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún barco lleva tropas, así que no se puede cruzar el mar.</translation>
     </message>
     <message>
         <source>{type} can enter no terrain, so it can never leave its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} no puede entrar en ningún terreno, así que nunca saldrá de su ciudad.</translation>
     </message>
     <message>
         <source>One fight to the death between whole units, with no bonus from the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combate a muerte entre unidades intactas, sin ventaja de terreno.</translation>
     </message>
     <message>
         <source>Forces of equal cost meet one against one until either is gone. The row&apos;s type attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas de igual costo luchan una contra una hasta que un bando cae. Ataca el tipo de la fila.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa ciudad.</translation>
     </message>
     <message>
         <source>No governor has that aim in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún gobernador tiene ese objetivo en este juego.</translation>
     </message>
     <message>
         <source>No city builds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ciudad construye eso.</translation>
     </message>
     <message>
         <source>{type} is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo {type} está desactivado en esta partida.</translation>
     </message>
     <message>
         <source>{city} is no port, and cannot build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no es puerto y no puede construir barcos.</translation>
     </message>
     <message>
         <source>{unit} cannot attack a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede atacar ciudades.</translation>
     </message>
     <message>
         <source>{unit} cannot attack aircraft.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede atacar aeronaves.</translation>
     </message>
     <message>
         <source>{unit} can attack only a hex that it could enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} solo puede atacar un hexágono en el que podría entrar.</translation>
     </message>
     <message>
         <source>{unit} has no mines left. Any of your cities restocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} no le quedan minas. Puede reponerlas en cualquier ciudad tuya.</translation>
     </message>
     <message>
         <source>No mine can be laid in a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden poner minas en una ciudad.</translation>
     </message>
     <message>
         <source>This hex is mined already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hexágono ya está minado.</translation>
     </message>
     <message>
         <source>{unit} has no enemy mine beside it that it can clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene al lado ninguna mina enemiga que pueda retirar.</translation>
     </message>
     <message>
         <source>{unit} cannot handle mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede manejar minas.</translation>
     </message>
     <message>
         <source>Such mines are switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas minas están desactivadas en esta partida.</translation>
     </message>
     <message>
         <source>{unit} must go ashore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} debe desembarcar antes.</translation>
     </message>
     <message>
         <source>That takes a whole turn, and {unit} has begun this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso lleva un turno entero, y {unit} ya ha empezado este.</translation>
     </message>
     <message>
         <source>One of your units is in the way, and stacking is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad tuya estorba el paso, y el apilamiento está desactivado.</translation>
     </message>
     <message>
         <source>{city} is no port.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no es puerto.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede entrar en {terrain}.</translation>
     </message>
     <message>
         <source>{unit} takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no acepta órdenes.</translation>
     </message>
     <message>
         <source>An aircraft must land before it stands sentry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aeronave debe aterrizar antes de montar guardia.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no está en marcha.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera del mapa.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está ahí.</translation>
     </message>
     <message>
         <source>That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está a {hexes} hexágonos, y {unit} agotaría su combustible ({fuel}).</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
@@ -7827,167 +7837,167 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una patrulla necesita dos hexágonos distintos del mapa.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to get there and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene combustible para llegar y aterrizar.</translation>
     </message>
     <message>
         <source>{unit} knows no way home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no sabe cómo volver a la base.</translation>
     </message>
     <message>
         <source>{unit} is at home already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está en la base.</translation>
     </message>
     <message>
         <source>{unit} carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no lleva nada.</translation>
     </message>
     <message>
         <source>{unit} is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} va al completo.</translation>
     </message>
     <message>
         <source>{unit} cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede moverse.</translation>
     </message>
     <message>
         <source>{unit} has no movement left this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} no le queda movimiento este turno.</translation>
     </message>
     <message>
         <source>A step goes to one of the six hexes round the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso va a uno de los seis hexágonos que rodean la unidad.</translation>
     </message>
     <message>
         <source>{carrier} has no room for {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} no tiene sitio para {unit}.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} no puede llevar a {unit}.</translation>
     </message>
     <message>
         <source>There is nothing to board in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este hexágono no hay dónde embarcar.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está a bordo.</translation>
     </message>
     <message>
         <source>{unit} has nothing aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no lleva nada a bordo.</translation>
     </message>
     <message>
         <source>{unit} cannot dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede atrincherarse.</translation>
     </message>
     <message>
         <source>Fortification is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fortificación está desactivada en esta partida.</translation>
     </message>
     <message>
         <source>Troops dig in only on land, outside a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas solo se atrincheran en tierra, fuera de las ciudades.</translation>
     </message>
     <message>
         <source>{unit} cannot build an airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede construir una base aérea.</translation>
     </message>
     <message>
         <source>A city needs no airbase: aircraft land there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no necesita base aérea: las aeronaves ya aterrizan en ella.</translation>
     </message>
     <message>
         <source>No airbase can be built on {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede construir una base aérea en {terrain}.</translation>
     </message>
     <message>
         <source>A hex has room for only one airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un hexágono solo cabe una base aérea.</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>llanura</translation>
     </message>
     <message>
         <source>desert</source>
-        <translation type="unfinished"></translation>
+        <translation>desierto</translation>
     </message>
     <message>
         <source>the forbidden zone</source>
-        <translation type="unfinished"></translation>
+        <translation>la zona prohibida</translation>
     </message>
     <message>
         <source>scrub</source>
-        <translation type="unfinished"></translation>
+        <translation>matorral</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>bosque</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>selva</translation>
     </message>
     <message>
         <source>rugged ground</source>
-        <translation type="unfinished"></translation>
+        <translation>terreno abrupto</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>colinas</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montañas</translation>
     </message>
     <message>
         <source>peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>picos</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>pantano</translation>
     </message>
     <message>
         <source>shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>bajíos</translation>
     </message>
     <message>
         <source>ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>océano</translation>
     </message>
     <message>
         <source>the depths</source>
-        <translation type="unfinished"></translation>
+        <translation>alta mar</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>hielo</translation>
     </message>
     <message>
         <source>{number}th {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}.º de {type}</translation>
     </message>
     <message>
         <source>{number}st {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}.º de {type}</translation>
     </message>
     <message>
         <source>{number}nd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}.º de {type}</translation>
     </message>
     <message>
         <source>{number}rd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}.º de {type}</translation>
     </message>
     <message>
         <source>{type} {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {name}</translation>
     </message>
 </context>
 <context>
@@ -8045,31 +8055,31 @@ Récord: {score}</translation>
     <name>mail</name>
     <message>
         <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cartas se escriben ahí. Si los demás comparten esa carpeta contigo, no hay nada que enviar, y se te avisa cuando llega una carta.</translation>
     </message>
     <message>
         <source>&amp;Fight battles by hand (each takes dozens of letters)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Librar las batallas a mano (cada una lleva decenas de cartas)</translation>
     </message>
     <message>
         <source>The folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de las cartas</translation>
     </message>
     <message>
         <source>Play by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar por correo</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juegas como</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elegir…</translation>
     </message>
     <message>
         <source>Folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de cartas</translation>
     </message>
     <message>
         <source>Start</source>
@@ -8077,19 +8087,19 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>I am {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy {player}</translation>
     </message>
     <message>
         <source>Choose a folder that exists, and that you can write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta que exista y en la que puedas escribir.</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una nota</translation>
     </message>
     <message>
         <source>It goes into the letter, for everyone to read:</source>
-        <translation type="unfinished"></translation>
+        <translation>Irá en la carta, para que la lean todos:</translation>
     </message>
     <message>
         <source>{fault}.
@@ -8097,83 +8107,87 @@ Récord: {score}</translation>
 {cause}
 
 Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.
+
+{cause}
+
+No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you send to the next player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona juega en su equipo. Al acabar tu turno, rexqt escribe una carta: un archivo que envías al siguiente jugador.</translation>
     </message>
     <message>
         <source>A letter has come in another game: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha llegado una carta de otra partida: {file}</translation>
     </message>
     <message>
         <source>It is not the letter that this game awaits, but belongs to {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es la carta que espera esta partida: pertenece a {game}.</translation>
     </message>
     <message>
         <source>This is no letter, but a later copy of your game from another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una carta, sino una copia posterior de tu partida, de otro equipo.</translation>
     </message>
     <message>
         <source>A copy from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de otro equipo</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game is new to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es para {player}, en {game}. Esa partida es nueva en este equipo.</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game has been played elsewhere, so there is no copy here to show that its earlier turns are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es para {player}, en {game}. Esa partida se ha jugado en otro equipo, así que aquí no hay copia que pruebe que sus turnos anteriores siguen intactos.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirla</translation>
     </message>
     <message>
         <source>A letter is &amp;waiting: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hay una carta: {game}, turno {turn}</translation>
     </message>
     <message>
         <source>Open the game as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la partida tal como está</translation>
     </message>
     <message>
         <source>a game of {game} ({people})</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida de {game} ({people})</translation>
     </message>
     <message>
         <source>{player}, turn {turn}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, turno {turn}: {text}</translation>
     </message>
     <message>
         <source>Notes go with your letter, to everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas van con tu carta, para todos.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Write a note, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una nota y pulsa Intro</translation>
     </message>
     <message>
         <source>Ma&amp;il</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;orreo</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra carpeta…</translation>
     </message>
     <message>
         <source>Letters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas…</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una nota</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8181,80 +8195,81 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>No letter was written</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribió ninguna carta</translation>
     </message>
     <message>
         <source>Your turn is safe. Only its file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno está a salvo. Solo falta su archivo.</translation>
     </message>
     <message>
         <source>The letter was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribió la carta</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who is out, and need not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía «{file}» a {player}, que está fuera y no necesita responder.</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía «{file}» a {player}, que juega a continuación.</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who has yet to see the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía «{file}» a {player}, que aún no ha visto el final.</translation>
     </message>
     <message>
         <source>Folder: {folder}
 If you share it, there is nothing to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta: {folder}
+Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Your letter is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu carta está lista</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver en la carpeta</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una nota…</translation>
     </message>
     <message>
         <source>It is your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tu turno</translation>
     </message>
     <message>
         <source>When you end it, a letter is written in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando lo termines, se escribirá una carta en {folder}</translation>
     </message>
     <message>
         <source>No letter is owed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cartas pendientes.</translation>
     </message>
     <message>
         <source>You are out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás fuera de la partida</translation>
     </message>
     <message>
         <source>There is nothing to send. A last letter will show you how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que enviar. Una última carta te mostrará cómo acaba.</translation>
     </message>
     <message>
         <source>“{file}” is there, but is not whole. It may still be arriving.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{file}» está ahí, pero incompleto. Puede que aún esté llegando.</translation>
     </message>
     <message>
         <source>When a letter comes, drop it on this window, or put it in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando llegue una carta, suéltala en esta ventana o ponla en la carpeta.</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el resultado</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -8262,82 +8277,82 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>A new game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida por correo</translation>
     </message>
     <message>
         <source>Letter {number}, from {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta {number}, de {player}</translation>
     </message>
     <message>
         <source>{player} writes: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} escribe: «{text}»</translation>
     </message>
     <message>
         <source>The Notes panel has earlier notes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El panel Notas tiene también las anteriores.</translation>
     </message>
     <message>
         <source>The game has been changed in the game editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se ha modificado en el editor de partidas.</translation>
     </message>
     <message>
         <source>This letter is unverified. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no está verificada. {why}</translation>
     </message>
     <message numerus="yes">
         <source>Verified by playing %n commands again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verificada repitiendo %n orden.</numerusform>
+            <numerusform>Verificada repitiendo %n órdenes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn {turn}, for {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}, para {player}.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar mi bando</translation>
     </message>
     <message>
         <source>“{file}” is in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{file}» está en la carpeta.</translation>
     </message>
     <message>
         <source>A letter has come</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha llegado una carta</translation>
     </message>
     <message>
         <source>The folder was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió la carpeta</translation>
     </message>
     <message>
         <source>The note will go with your letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota irá con tu carta.</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota está en la carta.</translation>
     </message>
     <message>
         <source>It is not your turn until the next letter comes. See the Mail menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>No será tu turno hasta que llegue la próxima carta. Mira el menú Correo.</translation>
     </message>
     <message>
         <source>See to the last letters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atiende antes las últimas cartas.</translation>
     </message>
     <message>
         <source>Play by &amp;mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar por &amp;correo</translation>
     </message>
     <message>
         <source>Each person plays on their own computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona juega en su equipo.</translation>
     </message>
     <message>
         <source>Play on by mail…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir por correo…</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
@@ -8472,63 +8487,63 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>norte</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>noreste</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>este</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>sureste</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sur</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>suroeste</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>oeste</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>noroeste</translation>
     </message>
     <message>
         <source>Nearest enemies: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos más cercanos: {list}</translation>
     </message>
     <message>
         <source>Nearest cities: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades más cercanas: {list}</translation>
     </message>
     <message>
         <source>{what} ({distance} {direction})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} (a {distance} al {direction})</translation>
     </message>
     <message>
         <source>{directions}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{directions}: {what}</translation>
     </message>
     <message>
         <source>This is the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el borde del mapa</translation>
     </message>
     <message>
         <source>All round: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alrededor: {what}</translation>
     </message>
 </context>
 <context>
@@ -8705,7 +8720,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>Start {seat}</source>
@@ -8745,7 +8760,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado como {file}.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -8761,7 +8776,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {file}.</translation>
     </message>
     <message>
         <source>New map</source>
@@ -8769,7 +8784,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;artida</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -8876,7 +8891,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Import {file}</source>
@@ -8920,7 +8935,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se leyó el mapa</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8976,7 +8991,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -9012,7 +9027,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
@@ -9020,11 +9035,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -9032,11 +9047,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -9164,27 +9179,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa entero</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números de fila y columna</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -9192,7 +9207,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer paneles</translation>
     </message>
     <message>
         <source>Click or drag</source>
@@ -9224,7 +9239,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9356,7 +9371,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -9376,7 +9391,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicios</translation>
     </message>
     <message>
         <source>In all</source>
@@ -9472,7 +9487,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
@@ -9588,7 +9603,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -9651,7 +9666,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>&amp;World</source>
@@ -9735,7 +9750,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
@@ -9763,7 +9778,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -9771,7 +9786,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9795,7 +9810,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
@@ -9803,7 +9818,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -9815,7 +9830,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
@@ -9823,11 +9838,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro mundo</translation>
     </message>
     <message>
         <source>The one before</source>
@@ -9851,15 +9866,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa entero</translation>
     </message>
     <message>
         <source>Ocean</source>
@@ -9970,91 +9985,91 @@ If you share it, there is nothing to send.</source>
     <name>match</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es tu ronda.</translation>
     </message>
     <message>
         <source>That is no order that a player can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es una orden que pueda dar un jugador.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene como máximo {most} caracteres.</translation>
     </message>
     <message>
         <source>A name can hold only printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre solo puede contener caracteres imprimibles.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
         <source>That cannot be undone: it showed you something new or rolled the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede deshacer: te mostró algo nuevo o tiró los dados.</translation>
     </message>
     <message>
         <source>Only the game editor can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el editor de partidas puede hacer eso.</translation>
     </message>
     <message>
         <source>A game of {game} cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de {game} no se puede editar.</translation>
     </message>
     <message>
         <source>The game would be unsound: {fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida quedaría incoherente: {fault}.</translation>
     </message>
     <message>
         <source>The map is for another game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa es de otro juego: {game}.</translation>
     </message>
     <message>
         <source>{game} takes {least} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} admite de {least} a {most} jugadores, no {count}.</translation>
     </message>
     <message>
         <source>{game} takes {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} admite {most} jugadores, no {count}.</translation>
     </message>
     <message>
         <source>There is no player called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún jugador llamado «{name}». Elige entre: {known}.</translation>
     </message>
     <message>
         <source>{value} is not a command of {game}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} no es una orden de {game}: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot} failed in turn {turn}. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot {bot} falló en el turno {turn}. {fault}</translation>
     </message>
     <message>
         <source>It gave no command, so its round was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>No dio ninguna orden, así que se terminó su ronda.</translation>
     </message>
     <message>
         <source>{command} was refused: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó {command}: {reason}</translation>
     </message>
     <message>
         <source>Its memory is not plain data, so it could not be saved: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su memoria no son datos simples, así que no se pudo guardar: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot}, first in turn {turn}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot {bot}, por primera vez en el turno {turn}: {what}</translation>
     </message>
     <message>
         <source>{file}, line {line}: {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, línea {line}: {error}</translation>
     </message>
     <message>
         <source>{error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{error}</translation>
     </message>
     <message>
         <source>Groups are numbered from 1 to {last}.</source>
@@ -10228,6 +10243,10 @@ If you share it, there is nothing to send.</source>
     <message>
         <source>Start the route here</source>
         <translation>Empezar la ruta aquí</translation>
+    </message>
+    <message>
+        <source>Now pick the other end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -10546,7 +10565,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no hay que acarrear nada.</translation>
     </message>
     <message>
         <source>You have no such mission.</source>
@@ -10554,11 +10573,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera del mapa.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad.</translation>
     </message>
     <message>
         <source>The forecast makes no sense.</source>
@@ -10670,251 +10689,251 @@ If you share it, there is nothing to send.</source>
     <name>net</name>
     <message>
         <source>Copy invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar invitación</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>The players will be listed once the host answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores aparecerán cuando responda el anfitrión.</translation>
     </message>
     <message>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha dicho nada.</translation>
     </message>
     <message>
         <source>Write to everyone, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe a todos y pulsa Intro</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Que juegue la IA</translation>
     </message>
     <message>
         <source>{player}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {text}</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>IA</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>A computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la IA</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Presente</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausente</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>Connect again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconectar</translation>
     </message>
     <message>
         <source>Players and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores y chat</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>The host has yet to start the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión aún no ha empezado la partida.</translation>
     </message>
     <message>
         <source>{status} Waiting for {player}, who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{status} Esperando a {player}, que está ausente.</translation>
     </message>
     <message>
         <source>The host has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión se ha detenido.</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Organizar una partida</translation>
     </message>
     <message>
         <source>&amp;New game of {game}…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida de {game}…</translation>
     </message>
     <message>
         <source>A copy of a &amp;saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de una partida &amp;guardada…</translation>
     </message>
     <message>
         <source>Make a game with a person in each friend’s seat. It will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una partida con una persona en el puesto de cada amigo. Aparecerá aquí.</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo este equipo</translation>
     </message>
     <message>
         <source>Other computers too</source>
-        <translation type="unfinished"></translation>
+        <translation>También otros equipos</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Open the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la sala</translation>
     </message>
     <message>
         <source>Starting the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando el anfitrión…</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juegas como</translation>
     </message>
     <message>
         <source>&amp;Who can join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quién puede unirse</translation>
     </message>
     <message>
         <source>&amp;Address for guests</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dirección para invitados</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puerto</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a una partida</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Como</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfitrión</translation>
     </message>
     <message>
         <source>Joined</source>
-        <translation type="unfinished"></translation>
+        <translation>Te uniste</translation>
     </message>
     <message>
         <source>The games that you join will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas a las que te unas.</translation>
     </message>
     <message>
         <source>Paste the invitation that the host sent you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la invitación que te envió el anfitrión</translation>
     </message>
     <message>
         <source>Or go back to a game</source>
-        <translation type="unfinished"></translation>
+        <translation>O vuelve a una partida</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Joining</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando</translation>
     </message>
     <message>
         <source>The game opens when the host starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se abrirá cuando el anfitrión la empiece.</translation>
     </message>
     <message>
         <source>Choose each person, copy their invitation, and send it to them alone: it is the key to their seat. They can also join after you start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige a cada persona, copia su invitación y envíasela solo a ella: es la llave de su puesto. También pueden unirse después de empezar.</translation>
     </message>
     <message>
         <source>{advice} Only this computer can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{advice} Solo puede unirse este equipo.</translation>
     </message>
     <message>
         <source>Waiting for the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al anfitrión…</translation>
     </message>
     <message>
         <source>{player}, over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, en red</translation>
     </message>
     <message>
         <source>The host saves the game as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión guarda la partida sobre la marcha.</translation>
     </message>
     <message>
         <source>The host keeps the log of this game until it is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión conserva el registro de esta partida hasta que se decida.</translation>
     </message>
     <message>
         <source>The others cannot play on without you. The game is saved, and their invitations will hold when you host it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás no pueden seguir sin ti. La partida está guardada, y sus invitaciones valdrán cuando vuelvas a organizarla.</translation>
     </message>
     <message>
         <source>Stop hosting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de ser anfitrión</translation>
     </message>
     <message>
         <source>The host refused that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión lo ha rechazado.</translation>
     </message>
     <message>
         <source>{cause} Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Reintentando…</translation>
     </message>
     <message>
         <source>Calling {place}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamando a {place}…</translation>
     </message>
     <message>
         <source>You are the host. The game is saved as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eres el anfitrión. La partida se guarda sobre la marcha.</translation>
     </message>
     <message>
         <source>Connected to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectado a {place}.</translation>
     </message>
     <message>
         <source>The host has changed the rules. Join the game anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión ha cambiado las reglas. Vuelve a unirte a la partida.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
@@ -11025,11 +11044,11 @@ If you share it, there is nothing to send.</source>
     <name>replay</name>
     <message>
         <source>There are no charts</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay gráficos</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -11041,115 +11060,115 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasando la partida…</translation>
     </message>
     <message>
         <source>Point at a chart for its figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala un gráfico para ver sus cifras.</translation>
     </message>
     <message>
         <source>The other sides are shown once the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás bandos se muestran al acabar la partida.</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetici&amp;ón</translation>
     </message>
     <message>
         <source>Until the game is over, you can look only as yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que acabe la partida, solo puedes mirar desde tu bando.</translation>
     </message>
     <message>
         <source>Time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara rápida…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada anterior</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Back a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno anterior</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno siguiente</translation>
     </message>
     <message>
         <source>Last notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Suceso destacado anterior</translation>
     </message>
     <message>
         <source>Next notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Suceso destacado siguiente</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final</translation>
     </message>
     <message>
         <source>Go to turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al turno…</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como el siguiente bando</translation>
     </message>
     <message>
         <source>Save a time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en cámara rápida…</translation>
     </message>
     <message>
         <source>Play from here as a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí como partida nueva</translation>
     </message>
     <message>
         <source>Close the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la repetición</translation>
     </message>
     <message>
         <source>{times}×</source>
-        <translation type="unfinished"></translation>
+        <translation>{times}×</translation>
     </message>
     <message>
         <source>By turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
         <source>Speed (&lt; and &gt;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad (&lt; y &gt;)</translation>
     </message>
     <message>
         <source>Whose eyes you see with ([[Ctrl+Tab]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué ojos miras ([[Ctrl+Tab]])</translation>
     </message>
     <message>
         <source>Seeking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -11157,136 +11176,136 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada más de interés en esa dirección.</translation>
     </message>
     <message>
         <source>Go to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al turno</translation>
     </message>
     <message>
         <source>Turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno:</translation>
     </message>
     <message>
         <source>Start a new game from here, in turn {turn}, as {player}? The old game stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empezar una partida nueva desde aquí, en el turno {turn}, como {player}? La anterior queda como está.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play against computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar contra la IA</translation>
     </message>
     <message>
         <source>Keep the other people</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener a las demás personas</translation>
     </message>
     <message>
         <source>The game cannot be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reproducir la partida</translation>
     </message>
     <message>
         <source>The name of a time-lapse must end in .gif or .webp.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una animación en cámara rápida debe acabar en .gif o .webp.</translation>
     </message>
     <message>
         <source>Save a time-lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en cámara rápida</translation>
     </message>
     <message>
         <source>The time-lapse was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la animación</translation>
     </message>
     <message>
         <source>What {player} knew</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sabía {player}</translation>
     </message>
     <message>
         <source>What should the picture show?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué debe mostrar la imagen?</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los bandos</translation>
     </message>
     <message>
         <source>Painting each turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando cada turno…</translation>
     </message>
     <message>
         <source>Writing the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el archivo…</translation>
     </message>
     <message numerus="yes">
         <source>%n fights</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n combate</numerusform>
+            <numerusform>%n combates</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n captures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n captura</numerusform>
+            <numerusform>%n capturas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sides out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bando eliminado</numerusform>
+            <numerusform>%n bandos eliminados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n edits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n edición</numerusform>
+            <numerusform>%n ediciones</numerusform>
         </translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronología</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>{turn}: {events}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}: {events}</translation>
     </message>
     <message>
         <source>This is a replay. Nothing in it can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una repetición. No se puede cambiar nada.</translation>
     </message>
     <message>
         <source>Replay of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición de {game}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>This is a replay already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto ya es una repetición.</translation>
     </message>
 </context>
 <context>
     <name>rex</name>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
         </translation>
     </message>
     <message>
@@ -11295,61 +11314,61 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre, de hasta 19 caracteres:</translation>
     </message>
     <message>
         <source>A ship built here could not reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barco construido aquí no podría llegar al océano.</translation>
     </message>
     <message>
         <source>{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} aún puede vaciarse: [[Shift+U]]. [[N]] pasa a la siguiente unidad.</translation>
     </message>
     <message>
         <source>{unit} can still unload: [[U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} aún puede descargar: [[U]]. [[N]] pasa a la siguiente unidad.</translation>
     </message>
     <message>
         <source>{unit} needs a move to lay here, so not before next turn. [[N]] goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita un movimiento para colocar aquí; será el próximo turno. [[N]] continúa.</translation>
     </message>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} aún puede colocar aquí: [[Y]]. [[N]] pasa a la siguiente unidad.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} tiene producción parada: {lines}.</translation>
     </message>
     <message>
         <source>{city} has not fired at the enemy in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no ha disparado al enemigo que tiene a tiro.</translation>
     </message>
     <message>
         <source>{city} is ready to research: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} puede investigar: {lines}.</translation>
     </message>
     <message>
         <source>You have no scout, and only a scout finds deposits. Build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes exploradores, y solo ellos hallan yacimientos. Construye uno.</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n casilla sin prospectar en torno a {city}. Envía un explorador a buscar yacimientos.</numerusform>
+            <numerusform>Quedan %n casillas sin prospectar en torno a {city}. Envía un explorador a buscar yacimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have no city. Take one within %n turns, or you are out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No tienes ciudades. Toma una en %n turno o quedarás fuera.</numerusform>
+            <numerusform>No tienes ciudades. Toma una en %n turnos o quedarás fuera.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no city. Take one: you are out when your last unit is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ciudades. Toma una: quedarás fuera al perder tu última unidad.</translation>
     </message>
     <message>
         <source>Take a city</source>
@@ -11361,204 +11380,204 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido la próxima parada de {train}. Cambia su itinerario.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel. Bring a depot to it by porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene combustible. Llévale un depósito en un carguero.</translation>
     </message>
     <message>
         <source>{unit} has only {fuel} fuel, and no depot is out where it could fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} solo le queda {fuel} de combustible, y no hay fuera ningún depósito donde repostar.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A {unit} solo le queda {fuel} de combustible. El depósito más cercano está a %n paso.</numerusform>
+            <numerusform>A {unit} solo le queda {fuel} de combustible. El depósito más cercano está a %n pasos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {city} solo le queda {fuel} de combustible. Construye allí un depósito.</translation>
     </message>
     <message>
         <source>{city} has no fuel, so what it builds cannot move. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no tiene combustible, así que lo que construya no podrá moverse. Construye allí un depósito.</translation>
     </message>
     <message>
         <source>{base} lacks {goods}, and collects none. It must be hauled there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} carece de {goods} y no lo recolecta. Hay que llevarlo hasta allí.</translation>
     </message>
     <message>
         <source>{base} is full, with {goods}. Haul it to a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} está al completo, con {goods}. Llévalo a una ciudad.</translation>
     </message>
     <message>
         <source>{unit} knows no way into range that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no conoce forma de ponerse a tiro con el combustible que tiene.</translation>
     </message>
     <message>
         <source>Fly to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar al blanco</translation>
     </message>
     <message>
         <source>Too far to bomb this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado lejos para bombardear este turno. Desde allí:</translation>
     </message>
     <message>
         <source>{who} has no bombs aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} no lleva bombas.</translation>
     </message>
     <message>
         <source>Chance to destroy it: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de destrucción: {percent}%</translation>
     </message>
     <message>
         <source>Bomb the {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardear: {work}</translation>
     </message>
     <message>
         <source>Bomb {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardear a {enemy}</translation>
     </message>
     <message>
         <source>A bomb never takes a city’s last hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba nunca quita el último punto a una ciudad</translation>
     </message>
     <message>
         <source>The {work} under it would go too</source>
-        <translation type="unfinished"></translation>
+        <translation>También se perdería lo que hay debajo: {work}</translation>
     </message>
     <message>
         <source>Drop bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar bomba</translation>
     </message>
     <message>
         <source>Drop a bomb on an enemy, or on road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar una bomba sobre un enemigo, o una carretera, vía o canal</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Interceptar</translation>
     </message>
     <message>
         <source>Bring down an enemy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Derribar un satélite enemigo</translation>
     </message>
     <message>
         <source>Launch/steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar/guiar</translation>
     </message>
     <message>
         <source>Launch a satellite, or change the orbit of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar un satélite o cambiar su órbita</translation>
     </message>
     <message>
         <source>Rename satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar satélite</translation>
     </message>
     <message>
         <source>Destroy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir satélite</translation>
     </message>
     <message numerus="yes">
         <source>%n bombs aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bomba a bordo</numerusform>
+            <numerusform>%n bombas a bordo</numerusform>
         </translation>
     </message>
     <message>
         <source>no bombs: move it to a tile beside a base that has some, and press Load</source>
-        <translation type="unfinished"></translation>
+        <translation>sin bombas: llévalo junto a una base que las tenga y pulsa Cargar</translation>
     </message>
     <message>
         <source>a bomber loads it from a neighbouring tile</source>
-        <translation type="unfinished"></translation>
+        <translation>un bombardero la carga desde una casilla vecina</translation>
     </message>
     <message>
         <source>click the way that it should fly</source>
-        <translation type="unfinished"></translation>
+        <translation>haz clic hacia donde deba volar</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n misil</numerusform>
+            <numerusform>quedan %n misiles</numerusform>
         </translation>
     </message>
     <message>
         <source>sees satellites at range {sight} (yellow) and hits at {reach} (red)</source>
-        <translation type="unfinished"></translation>
+        <translation>ve satélites a {sight} (amarillo) y los alcanza a {reach} (rojo)</translation>
     </message>
     <message>
         <source>{who} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {who} no le quedan movimientos esta ronda.</translation>
     </message>
     <message>
         <source>Choose what to bomb: an enemy, or a tile of road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué bombardear: un enemigo, o una casilla de carretera, vía o canal.</translation>
     </message>
     <message>
         <source>No enemy satellite is within its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay satélites enemigos a su alcance.</translation>
     </message>
     <message>
         <source>Choose a satellite: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un satélite: haz clic, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>Choose one of your own in orbit in the Satellites panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes uno tuyo en órbita en el panel Satélites.</translation>
     </message>
     <message>
         <source>You have no satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes satélites en órbita.</translation>
     </message>
     <message>
         <source>Point the way for {unit}, or at its own tile to hold it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala el rumbo de {unit}, o su propia casilla para que se quede ahí.</translation>
     </message>
     <message>
         <source>{unit} was destroyed. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se destruyó {unit}. Deshacer lo recupera.</translation>
     </message>
     <message>
         <source>heading east</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo este</translation>
     </message>
     <message>
         <source>heading south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo sureste</translation>
     </message>
     <message>
         <source>heading south</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo sur</translation>
     </message>
     <message>
         <source>heading south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo suroeste</translation>
     </message>
     <message>
         <source>heading west</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo oeste</translation>
     </message>
     <message>
         <source>heading north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo noroeste</translation>
     </message>
     <message>
         <source>heading north</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo norte</translation>
     </message>
     <message>
         <source>heading north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo noreste</translation>
     </message>
     <message>
         <source>holding its place</source>
-        <translation type="unfinished"></translation>
+        <translation>estacionario</translation>
     </message>
     <message>
         <source>turn {turn}</source>
@@ -11566,62 +11585,62 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Launch, {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar, {orbit}</translation>
     </message>
     <message>
         <source>Change orbit: {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar órbita: {orbit}</translation>
     </message>
     <message numerus="yes">
         <source>It flies %n tiles a turn, and scans at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avanza %n casilla por turno y escanea en un radio de {range}</numerusform>
+            <numerusform>Avanza %n casillas por turno y escanea en un radio de {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>It scans at range {range} every turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanea cada turno en un radio de {range}</translation>
     </message>
     <message>
         <source>Changes of orbit left after this: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios de órbita restantes tras este: {count}</translation>
     </message>
     <message>
         <source>Bring down {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derribar {enemy}</translation>
     </message>
     <message>
         <source>A missile never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Un misil nunca falla</translation>
     </message>
     <message>
         <source>It is the last: the defense will be dismantled</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el último: la defensa se desmantelará</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satélite</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbita</translation>
     </message>
     <message>
         <source>Changes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>Satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>Satélites</translation>
     </message>
     <message>
         <source>Your satellites, and the enemy’s that you see, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus satélites y los enemigos que veas.</translation>
     </message>
     <message>
         <source>In {city}</source>
@@ -11629,27 +11648,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>{unit} is in orbit. It flies and scans as each turn begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} está en órbita. Avanza y escanea al empezar cada turno.</translation>
     </message>
     <message>
         <source>Overhead: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cielo: {enemy}.</translation>
     </message>
     <message>
         <source>{unit} brought down {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} derribó {enemy}.</translation>
     </message>
     <message>
         <source>{unit} has been shot down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Han derribado {unit}.</translation>
     </message>
     <message>
         <source>Next unit that needs orders; this one loses nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente unidad sin órdenes; esta no pierde nada</translation>
     </message>
     <message>
         <source>Next city</source>
@@ -11683,30 +11702,30 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El turno no ha terminado: %n unidad se detuvo y aún puede moverse.</numerusform>
+            <numerusform>El turno no ha terminado: %n unidades se detuvieron y aún pueden moverse.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a line to see to it. Idle production and research will not stop you twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una línea para atenderla. La producción y la investigación paradas no te detendrán dos veces.</translation>
     </message>
     <message>
         <source>You have no headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes cuartel general.</translation>
     </message>
     <message>
         <source>Choose a headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir cuartel general</translation>
     </message>
     <message>
         <source>Select a city, and press “Make headquarters” in its panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una ciudad y pulsa «Hacer cuartel general» en su panel.</translation>
     </message>
     <message>
         <source>Give up this game? Your cities go to the Neutral Player.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida? Tus ciudades pasan al Jugador Neutral.</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -11714,15 +11733,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir…</translation>
     </message>
     <message>
         <source>Research {tech}</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigar {tech}</translation>
     </message>
     <message>
         <source>Make headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer cuartel general</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
@@ -11730,11 +11749,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede moverse por su cuenta.</translation>
     </message>
     <message>
         <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar hasta ver a un enemigo. Reposta por su cuenta</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -11742,7 +11761,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer dos o más puntos hasta ver a un enemigo. Reposta por su cuenta</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -11750,75 +11769,75 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Lay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar aquí</translation>
     </message>
     <message>
         <source>Put a segment, a mine or a detector on this unit’s own tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner un tramo, una mina o un detector en la casilla de esta unidad</translation>
     </message>
     <message>
         <source>Drag a line on the map, and the constructor builds it</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza una línea en el mapa y el constructor la tenderá</translation>
     </message>
     <message>
         <source>Lay a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Tender línea</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Lay a segment on every suitable tile that it comes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Tender un tramo en cada casilla apta a la que llegue</translation>
     </message>
     <message numerus="yes">
         <source>%n mines left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n mina</numerusform>
+            <numerusform>quedan %n minas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n detectors left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n detector</numerusform>
+            <numerusform>quedan %n detectores</numerusform>
         </translation>
     </message>
     <message>
         <source>each with range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>cada uno con alcance {range}</translation>
     </message>
     <message numerus="yes">
         <source>with %n segments left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>con %n tramo restante</numerusform>
+            <numerusform>con %n tramos restantes</numerusform>
         </translation>
     </message>
     <message>
         <source>of which the line needs {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>de los que la línea necesita {count}</translation>
     </message>
     <message>
         <source>laying as it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>tendiendo a su paso</translation>
     </message>
     <message>
         <source>Laid at {place}: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se colocó en {place}: {feature}.</translation>
     </message>
     <message numerus="yes">
         <source>The detector at {place} reports an enemy moving within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El detector de {place} avisa de un enemigo en movimiento a %n casilla o menos.</numerusform>
+            <numerusform>El detector de {place} avisa de un enemigo en movimiento a %n casillas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} struck a mine and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} tocó una mina y se ha perdido.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
@@ -11829,167 +11848,167 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} set off a mine, and was not hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hizo estallar una mina sin sufrir daños.</translation>
     </message>
     <message>
         <source>Drag the line, or choose its two ends: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza la línea o elige sus dos extremos: haz clic, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>{sentence} A {type} builds only on: {surfaces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence} {type} solo construye en: {surfaces}.</translation>
     </message>
     <message>
         <source>An enemy holds that tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enemigo ocupa esa casilla.</translation>
     </message>
     <message>
         <source>Start the {feature} here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar aquí ({feature}): {ground}</translation>
     </message>
     <message>
         <source>No {feature} can be laid between those tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede tender {feature} entre esas casillas.</translation>
     </message>
     <message>
         <source>That line needs no {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa línea no necesita {feature}.</translation>
     </message>
     <message>
         <source>{unit} knows no way to the start that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no conoce forma de llegar al inicio con el combustible que tiene.</translation>
     </message>
     <message numerus="yes">
         <source>Lay {feature}: %n segments, of {left} left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tender {feature}: %n tramo, de {left} restantes</numerusform>
+            <numerusform>Tender {feature}: %n tramos, de {left} restantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It will run out %n segments short</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le faltará %n tramo</numerusform>
+            <numerusform>Le faltarán %n tramos</numerusform>
         </translation>
     </message>
     <message>
         <source>It has not the fuel to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene combustible para terminar</translation>
     </message>
     <message>
         <source>It crosses unexplored ground, and may have to bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruza terreno sin explorar y quizá deba desviarse</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Los guardias de {city} pueden disparar sobre la línea</translation>
     </message>
     <message numerus="yes">
         <source>It first goes %n steps to the start</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Antes da %n paso hasta el inicio</numerusform>
+            <numerusform>Antes da %n pasos hasta el inicio</numerusform>
         </translation>
     </message>
     <message>
         <source>The guards of {city} can fire on its way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Los guardias de {city} pueden dispararle por el camino</translation>
     </message>
     <message>
         <source>Your mine at {place} has gone off, or been dug up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mina de {place} ha estallado o la han retirado.</translation>
     </message>
     <message>
         <source>Your detector at {place} has fallen silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu detector de {place} ha enmudecido.</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished"></translation>
+        <translation>Demoler</translation>
     </message>
     <message>
         <source>Fire at a tile of road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a una casilla de carretera, vía o canal</translation>
     </message>
     <message>
         <source>Devastate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Devastar…</translation>
     </message>
     <message>
         <source>Destroy the city that it is in, and all inside, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir para siempre la ciudad en que está y todo lo que contiene</translation>
     </message>
     <message>
         <source>{attacker} destroyed the {feature} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} destruyó un tramo de {feature} en {place}.</translation>
     </message>
     <message>
         <source>{attacker} attacked the {feature} at {place}, and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} atacó un tramo de {feature} en {place} y falló.</translation>
     </message>
     <message>
         <source>Your {feature} at {place} has been destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Han destruido tu {feature} en {place}.</translation>
     </message>
     <message>
         <source>The ground shakes: somewhere, a city has been devastated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tierra tiembla: en algún lugar han devastado una ciudad.</translation>
     </message>
     <message>
         <source>{city} has been devastated. Nothing is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha sido devastada. No queda nada de ella.</translation>
     </message>
     <message>
         <source>{who} is unarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} no tiene armas.</translation>
     </message>
     <message>
         <source>No clear road, rail or canal is in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay carreteras, vías ni canales despejados a su alcance.</translation>
     </message>
     <message>
         <source>Choose the road, rail or canal: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la carretera, vía o canal: haz clic, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>Fire at the {feature}</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a: {feature}</translation>
     </message>
     <message numerus="yes">
         <source>Destroy {city}, and the %n units in it? This cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Destruir {city} y %n unidad que hay en ella? No se puede deshacer.</numerusform>
+            <numerusform>¿Destruir {city} y las %n unidades que hay en ella? No se puede deshacer.</numerusform>
         </translation>
     </message>
     <message>
         <source>{question} It is your last city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{question} Es tu última ciudad.</translation>
     </message>
     <message>
         <source>Devastate</source>
-        <translation type="unfinished"></translation>
+        <translation>Devastar</translation>
     </message>
     <message>
         <source>Scout, build, fuel and conquer a world of free cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explora, construye, abastece y conquista un mundo de ciudades libres.</translation>
     </message>
     <message>
         <source>Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex (1995) es obra de Glenn Robins y Jens Winslow, de Brainstorm Software.</translation>
     </message>
     <message>
         <source>You against the Neutral Player, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra el Jugador Neutral, en un mundo nuevo de 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño: una tarde</translation>
     </message>
     <message>
         <source>Standard: a few evenings</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar: varias tardes</translation>
     </message>
     <message>
         <source>Large</source>
@@ -11997,31 +12016,31 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Huge, as in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Enorme, como el original</translation>
     </message>
     <message>
         <source>The world wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>El mundo se une de este a oeste</translation>
     </message>
     <message>
         <source>Regions: each player starts with a realm</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones: cada jugador empieza con un reino</translation>
     </message>
     <message>
         <source>Quick victory: holding most cities wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria rápida: gana quien tenga la mayoría de ciudades</translation>
     </message>
     <message>
         <source>Pooled resources: nothing needs hauling</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos comunes: no hay que acarrear nada</translation>
     </message>
     <message>
         <source>Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador Neutral</translation>
     </message>
     <message>
         <source>Gentle: builds slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Suave: construye despacio</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -12029,7 +12048,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Feroz: construye rápido, y el doble</translation>
     </message>
     <message>
         <source>Computer: easy</source>
@@ -12069,7 +12088,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Surveyed area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona prospectada</translation>
     </message>
     <message>
         <source>Scan range</source>
@@ -12081,178 +12100,178 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades muestran combustible, no aguante</translation>
     </message>
     <message>
         <source>Cities show turns to build, not guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades muestran turnos de obra, no guardias</translation>
     </message>
     <message>
         <source>Move here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover aquí: {ground}</translation>
     </message>
     <message>
         <source>Enter {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en {leader}</translation>
     </message>
     <message>
         <source>Your own mine lies there. To risk it, use Move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay una mina tuya. Para arriesgarte, usa Mover a.</translation>
     </message>
     <message>
         <source>Refuel from {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repostar de {leader}</translation>
     </message>
     <message>
         <source>Enter {leader} and refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en {leader} y repostar</translation>
     </message>
     <message>
         <source>Board {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcar en {leader}</translation>
     </message>
     <message>
         <source>Be mended by {leader}, a hit a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Repararse con {leader}, un punto por turno</translation>
     </message>
     <message>
         <source>Follow {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a {leader}</translation>
     </message>
     <message>
         <source>Close with {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercarse a {enemy}</translation>
     </message>
     <message>
         <source>Too far to fire this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado lejos para disparar este turno. Desde allí:</translation>
     </message>
     <message numerus="yes">
         <source>Arrives on turn {turn}, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Llega en el turno {turn}, tras %n paso</numerusform>
+            <numerusform>Llega en el turno {turn}, tras %n pasos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Arrives this turn, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Llega este turno, tras %n paso</numerusform>
+            <numerusform>Llega este turno, tras %n pasos</numerusform>
         </translation>
     </message>
     <message>
         <source>It will stop to ask the way at the junction at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detendrá a preguntar el camino en el empalme de {place}</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on that tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Los guardias de {city} pueden disparar a esa casilla</translation>
     </message>
     <message>
         <source>Your own mine lies there, and will go off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay una mina tuya, y estallará</translation>
     </message>
     <message>
         <source>Fuel on arrival: {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible al llegar: {fuel}</translation>
     </message>
     <message>
         <source>It will run dry over water and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotará el combustible sobre el agua y se perderá</translation>
     </message>
     <message numerus="yes">
         <source>Not enough to get back to a depot, %n steps away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No basta para volver a un depósito, a %n paso</numerusform>
+            <numerusform>No basta para volver a un depósito, a %n pasos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shots, each {percent}% to hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n disparo, con {percent}% de acertar</numerusform>
+            <numerusform>%n disparos, cada uno con {percent}% de acertar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Expect {damage} damage, of its %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Daño esperado: {damage}, de %n punto</numerusform>
+            <numerusform>Daño esperado: {damage}, de sus %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Chance to take the city now: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de tomar la ciudad ahora: {percent}%</translation>
     </message>
     <message>
         <source>Attack {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar a {enemy}</translation>
     </message>
     <message>
         <source>&amp;Works</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Obras</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar…</translation>
     </message>
     <message>
         <source>Put some of this base’s stock in containers, for a porter to haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter parte de las reservas de esta base en contenedores, para que los lleve un carguero</translation>
     </message>
     <message>
         <source>Unpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Empty this container, or all that are in this porter or base, into the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar en las reservas este contenedor, o todos los de este carguero o base</translation>
     </message>
     <message>
         <source>containers with {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>contenedores con {goods}</translation>
     </message>
     <message>
         <source>Resources need no hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no hay que acarrear recursos.</translation>
     </message>
     <message>
         <source>Select a city, a settlement, or a porter inside one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una ciudad, una colonia o un carguero que esté en una.</translation>
     </message>
     <message>
         <source>{base} has nothing to pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} no tiene nada que embalar.</translation>
     </message>
     <message>
         <source>Packed {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Embalado: {goods}.</translation>
     </message>
     <message>
         <source>Select a container, or a porter or base that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona un contenedor, o un carguero o base que tenga uno.</translation>
     </message>
     <message>
         <source>{base} received {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} recibió {goods}.</translation>
     </message>
     <message>
         <source>Pack in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar contenedores en {base}</translation>
     </message>
     <message>
         <source>&amp;Fill the porter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Llenar el carguero</translation>
     </message>
     <message>
         <source>Leave them in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarlos en {base}</translation>
     </message>
     <message>
         <source>Onto {porter}: room for {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>A {porter}: sitio para {room}</translation>
     </message>
     <message>
         <source>Pack</source>
@@ -12264,35 +12283,35 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {stock}; a otras ciudades les falta {lack}</translation>
     </message>
     <message>
         <source>of {stock}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {stock}</translation>
     </message>
     <message>
         <source>Choose what to pack. A container holds {most} units, in any mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué embalar. En un contenedor caben {most} unidades, en cualquier mezcla.</translation>
     </message>
     <message numerus="yes">
         <source>%n containers, of up to {most} units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n contenedor, de hasta {most} unidades.</numerusform>
+            <numerusform>%n contenedores, de hasta {most} unidades.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers, loaded at once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n contenedor, cargado al instante.</numerusform>
+            <numerusform>%n contenedores, cargados al instante.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers: {aboard} loaded at once, the rest left here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n contenedor: se carga ya {aboard}; el resto queda aquí.</numerusform>
+            <numerusform>%n contenedores: se cargan ya {aboard}; el resto queda aquí.</numerusform>
         </translation>
     </message>
     <message>
@@ -12301,73 +12320,73 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la unidad de reparación o ciudad más cercana, quedarse hasta repararse y luego seguir</translation>
     </message>
     <message numerus="yes">
         <source>%n repairs left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n reparación</numerusform>
+            <numerusform>quedan %n reparaciones</numerusform>
         </translation>
     </message>
     <message>
         <source>this turn’s is done</source>
-        <translation type="unfinished"></translation>
+        <translation>la de este turno ya está hecha</translation>
     </message>
     <message>
         <source>a repair unit left inside mends it</source>
-        <translation type="unfinished"></translation>
+        <translation>se repara dejando dentro una unidad de reparación</translation>
     </message>
     <message numerus="yes">
         <source>{unit} was mended, to {hits} of %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} se reparó hasta {hits} de %n punto.</numerusform>
+            <numerusform>{unit} se reparó hasta {hits} de %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} is not damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene daños.</translation>
     </message>
     <message>
         <source>Send a repair unit into the settlement, and leave it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía una unidad de reparación a la colonia y déjala allí.</translation>
     </message>
     <message>
         <source>{unit} can reach no repair unit and no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede llegar a ninguna unidad de reparación ni ciudad.</translation>
     </message>
     <message>
         <source>Point at the place to keep fuelled, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala el lugar que abastecer de combustible y haz clic o pulsa Intro.</translation>
     </message>
     <message>
         <source>Point at the city to keep supplied, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala la ciudad que abastecer y haz clic o pulsa Intro.</translation>
     </message>
     <message>
         <source>Point at any place, and porters or trains bring depots as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala un lugar, y cargueros o trenes llevarán depósitos según hagan falta</translation>
     </message>
     <message>
         <source>Keep a place fuelled…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abastecer de combustible…</translation>
     </message>
     <message>
         <source>Point at a city, and porters or trains bring resources as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una ciudad, y cargueros o trenes llevarán recursos según hagan falta</translation>
     </message>
     <message>
         <source>Keep a city supplied…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abastecer una ciudad…</translation>
     </message>
     <message>
         <source>You have no porter or train to carry it. Build one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes carguero ni tren que lo lleve. Construye uno antes.</translation>
     </message>
     <message>
         <source>You have no other city or settlement to fetch it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes otra ciudad o colonia de donde traerlo.</translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
@@ -12375,176 +12394,176 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta {rate} de combustible por turno</translation>
     </message>
     <message>
         <source>Up to {rate} resources a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta {rate} recursos por turno</translation>
     </message>
     <message>
         <source>Only {store} fuel to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay {store} de combustible</translation>
     </message>
     <message>
         <source>Only {store} resources to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay {store} recursos</translation>
     </message>
     <message numerus="yes">
         <source>From {source}, %n turns there and back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desde {source}, %n turno de ida y vuelta.</numerusform>
+            <numerusform>Desde {source}, %n turnos de ida y vuelta.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first load can come on turn {turn}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera carga puede llegar en el turno {turn}.</translation>
     </message>
     <message>
         <source>The source builds depots, at your cost, when it has none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>El origen construye depósitos, a tu costa, cuando no le sobran.</translation>
     </message>
     <message>
         <source>More carriers would bring more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más transportes traerían más.</translation>
     </message>
     <message>
         <source>{fuel} fuel there; keeps {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay {fuel} de combustible; mantiene {level}</translation>
     </message>
     <message>
         <source>Has {stock}; keeps {level} of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene {stock}; mantiene {level} de cada uno</translation>
     </message>
     <message>
         <source>Its source is lost. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido su origen. Elige otro.</translation>
     </message>
     <message>
         <source>Untick the carriers that cannot make the run, or choose another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarca los transportes que no puedan hacer el trayecto, o elige otro origen.</translation>
     </message>
     <message>
         <source>No idle porter or train can make the run. Tick one, or build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún carguero o tren libre puede hacer el trayecto. Marca uno o constrúyelo.</translation>
     </message>
     <message>
         <source>{source} cannot build depots.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} no puede construir depósitos.</translation>
     </message>
     <message>
         <source>{source} has no depot to spare yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {source} aún no le sobra ningún depósito.</translation>
     </message>
     <message>
         <source>{source} does not collect {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} no recolecta {goods}.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundar</translation>
     </message>
     <message>
         <source>Turn this unit into its settlement or defence, where it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir esta unidad en su colonia o defensa, allí donde está</translation>
     </message>
     <message>
         <source>Suspend</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspender</translation>
     </message>
     <message>
         <source>Stop this settlement collecting, and save the fees; or start it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la recolección de esta colonia y ahorrar las tasas, o reanudarla</translation>
     </message>
     <message>
         <source>{unit} was founded at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se fundó {unit} en {place}.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>In stock: {stock}. It holds up to {limit} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservas: {stock}. Admite hasta {limit} de cada recurso.</translation>
     </message>
     <message>
         <source>A settlement here would reach no known deposit that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia aquí no alcanzaría ningún yacimiento conocido y libre.</translation>
     </message>
     <message>
         <source>A settlement here would collect {goods} a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia aquí recolectaría {goods} por turno.</translation>
     </message>
     <message>
         <source>A turn brings {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada turno aporta {goods}.</translation>
     </message>
     <message>
         <source>{gain} {store}</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain} {store}</translation>
     </message>
     <message>
         <source>Its jobs wait for {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus obras esperan {goods}.</translation>
     </message>
     <message>
         <source>Arrows lead from deposits to the bases that collect them. Amber is what a job lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas van de los yacimientos a las bases que los explotan. En ámbar, lo que le falta a una obra.</translation>
     </message>
     <message>
         <source>Supply overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa de suministros</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es tu ronda.</translation>
     </message>
     <message>
         <source>uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>sin explotar</translation>
     </message>
     <message>
         <source>suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>suspendido</translation>
     </message>
     <message>
         <source>contested</source>
-        <translation type="unfinished"></translation>
+        <translation>en disputa</translation>
     </message>
     <message>
         <source>base full</source>
-        <translation type="unfinished"></translation>
+        <translation>base llena</translation>
     </message>
     <message>
         <source>{resource} {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource} {price}</translation>
     </message>
     <message>
         <source>Packs now sell at: {prices} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los lotes se venden ahora a: {prices} MC.</translation>
     </message>
     <message numerus="yes">
         <source>Bought %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Compraste %n lote de {resource} por {credits} MC.</numerusform>
+            <numerusform>Compraste %n lotes de {resource} por {credits} MC.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Sold %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vendiste %n lote de {resource} por {credits} MC.</numerusform>
+            <numerusform>Vendiste %n lotes de {resource} por {credits} MC.</numerusform>
         </translation>
     </message>
     <message>
         <source>{trade} The order for {ordered} was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>{trade} El pedido de {ordered} quedó incompleto.</translation>
     </message>
     <message>
         <source>Packs to buy, or below zero to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotes que comprar, o bajo cero para vender</translation>
     </message>
     <message>
         <source>Place</source>
@@ -12552,35 +12571,37 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Withdraw this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar este pedido</translation>
     </message>
     <message>
         <source>Sell {selling} · Buy {buying} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Venta {selling} · Compra {buying} MC</translation>
     </message>
     <message numerus="yes">
         <source>Market: %n packs
 In HQ: {units} {resource}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mercado: %n lote
+En el CG: {units} {resource}</numerusform>
+            <numerusform>Mercado: %n lotes
+En el CG: {units} {resource}</numerusform>
         </translation>
     </message>
     <message>
         <source>Quote: no trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotización: sin operación.</translation>
     </message>
     <message>
         <source>Pending: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente: {terms}.</translation>
     </message>
     <message>
         <source>Quote: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotización: {terms}.</translation>
     </message>
     <message>
         <source>{quote} Cut short: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{quote} Incompleto: {cause}.</translation>
     </message>
     <message>
         <source>Market</source>
@@ -12588,7 +12609,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy what is lacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar lo que falta</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -12596,81 +12617,81 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MC</source>
-        <translation type="unfinished"></translation>
+        <translation>MC</translation>
     </message>
     <message>
         <source>The selling prices of past turns will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se trazarán los precios de venta de turnos pasados.</translation>
     </message>
     <message>
         <source>Waiting jobs lack {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A las obras en espera les falta {goods}.</translation>
     </message>
     <message>
         <source>You cannot buy any of it</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes comprar nada de ello</translation>
     </message>
     <message>
         <source>Buy what they lack: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar lo que falta: {price} MC</translation>
     </message>
     <message>
         <source>Buy part of it: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar una parte: {price} MC</translation>
     </message>
     <message>
         <source>Only a headquarters can trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un cuartel general puede comerciar.</translation>
     </message>
     <message>
         <source>Your orders are settled as your round ends, and leave you {credits} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus pedidos se liquidan al acabar tu ronda y te dejan {credits} MC.</translation>
     </message>
     <message>
         <source>Your headquarters trades in packs of {units}. Order below zero to sell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cuartel general comercia en lotes de {units}. Pide bajo cero para vender.</translation>
     </message>
     <message numerus="yes">
         <source>buy %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>comprar %n lote por {credits} MC</numerusform>
+            <numerusform>comprar %n lotes por {credits} MC</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>sell %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vender %n lote por {credits} MC</numerusform>
+            <numerusform>vender %n lotes por {credits} MC</numerusform>
         </translation>
     </message>
     <message>
         <source>you have no headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>no tienes cuartel general</translation>
     </message>
     <message>
         <source>the market will take no more</source>
-        <translation type="unfinished"></translation>
+        <translation>el mercado no admite más</translation>
     </message>
     <message>
         <source>your headquarters has no more to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>tu cuartel general no tiene más que vender</translation>
     </message>
     <message>
         <source>the market has no more</source>
-        <translation type="unfinished"></translation>
+        <translation>el mercado no tiene más</translation>
     </message>
     <message>
         <source>your headquarters has no room for more</source>
-        <translation type="unfinished"></translation>
+        <translation>en tu cuartel general no cabe más</translation>
     </message>
     <message>
         <source>your money runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>se te acaba el dinero</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no conoce camino para el que tenga combustible.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
@@ -12682,7 +12703,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: lo que seguía ya no está.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
@@ -12690,7 +12711,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: le queda poco combustible.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
@@ -12698,63 +12719,63 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha prospectado todo lo que alcanza de su zona.</translation>
     </message>
     <message>
         <source>{unit} is at a junction, and asks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} está en un empalme y pregunta el camino.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it struck a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: tocó una mina.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no tiene combustible.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and fell into the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se quedó sin combustible y cayó al mar.</translation>
     </message>
     <message>
         <source>{unit} was lost with its porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se perdió con su carguero.</translation>
     </message>
     <message>
         <source>{unit} was lost with its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se perdió con su ciudad.</translation>
     </message>
     <message>
         <source>{unit} was lost with its settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se perdió con su colonia.</translation>
     </message>
     <message>
         <source>{unit} has done all its work and been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha acabado su trabajo y se ha desmantelado.</translation>
     </message>
     <message>
         <source>{unit} was destroyed on your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se destruyó por orden tuya.</translation>
     </message>
     <message>
         <source>{unit} was disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha disuelto.</translation>
     </message>
     <message>
         <source>{unit} is empty and has been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha vaciado y desmantelado.</translation>
     </message>
     <message>
         <source>Discovered {enemy}, a city of {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has descubierto {enemy}, ciudad de {player}.</translation>
     </message>
     <message>
         <source>Discovered {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has descubierto {enemy}.</translation>
     </message>
     <message>
         <source>Sighted: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avistamiento: {enemy}.</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
@@ -12762,105 +12783,105 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} es tuya. Necesita guardias y un depósito de combustible.</translation>
     </message>
     <message>
         <source>{city} has an enemy in range. Select it, then the target, to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} tiene un enemigo a tiro. Selecciónala, y luego el blanco, para disparar.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy at {place}: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: ha visto a un enemigo en {place}: {enemy}.</translation>
     </message>
     <message>
         <source>{attacker} bombed and destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardeó y destruyó a {target}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardeó a {target}: {damage} de daño; le deja {left}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target}, and did no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardeó a {target} sin causar daños.</translation>
     </message>
     <message>
         <source>{attacker} killed the last guard of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} mató al último guardia de {target}.</translation>
     </message>
     <message>
         <source>{attacker} destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} destruyó a {target}.</translation>
     </message>
     <message>
         <source>{attacker} hit {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} alcanzó a {target}: {damage} de daño; le deja {left}.</translation>
     </message>
     <message>
         <source>{attacker} fired at {target} and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} disparó a {target} y falló.</translation>
     </message>
     <message>
         <source>Something unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo oculto</translation>
     </message>
     <message>
         <source>{city} built: {type}. It cannot move until the city has a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} construyó: {type}. No podrá moverse hasta que la ciudad tenga un depósito de combustible.</translation>
     </message>
     <message>
         <source>{city} built: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} construyó: {type}.</translation>
     </message>
     <message>
         <source>{city} has reached {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha alcanzado el nivel {level} de {tech}.</translation>
     </message>
     <message>
         <source>{city} failed to reach {tech} level {level}. It may try next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no logró el nivel {level} de {tech}. Puede intentarlo el próximo turno.</translation>
     </message>
     <message>
         <source>Found a deposit of {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallado un yacimiento de {resource}.</translation>
     </message>
     <message>
         <source>{unit} took on {amount} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} repostó {amount} de combustible.</translation>
     </message>
     <message>
         <source>{unit} is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha reparado.</translation>
     </message>
     <message>
         <source>{city} is now your headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} es ahora tu cuartel general.</translation>
     </message>
     <message numerus="yes">
         <source>You hold most of the world. Keep it for %n more turns to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dominas la mayor parte del mundo. Consérvala %n turno más para ganar.</numerusform>
+            <numerusform>Dominas la mayor parte del mundo. Consérvala %n turnos más para ganar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} holds most of the world, and will win in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} domina la mayor parte del mundo y ganará en %n turno.</numerusform>
+            <numerusform>{player} domina la mayor parte del mundo y ganará en %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Build in {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir en {city}</translation>
     </message>
     <message>
         <source>What to build</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué construir</translation>
     </message>
     <message>
         <source>&amp;Repeat until I say otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir hasta nueva orden</translation>
     </message>
     <message>
         <source>Build</source>
@@ -12868,19 +12889,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye a {type}. Se recuperan sus recursos, pero no su tiempo ni {price} MC.</translation>
     </message>
     <message>
         <source>It will wait until {goods} is hauled here: this city collects none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperará a que traigas {goods}: esta ciudad no lo recolecta.</translation>
     </message>
     <message>
         <source>It will wait until you have {price} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperará a que tengas {price} más.</translation>
     </message>
     <message>
         <source>{tech} line: {turns}, {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama {tech}: {turns}, {price}</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -12888,11 +12909,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a esta obra prioridad sobre las reservas</translation>
     </message>
     <message>
         <source>Cancel. The resources come back, but not the money</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar. Se recuperan los recursos, pero no el dinero</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -12900,30 +12921,30 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{tech} level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} nivel {level}</translation>
     </message>
     <message>
         <source>Idle: choose what to build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactiva: elige qué construir…</translation>
     </message>
     <message numerus="yes">
         <source>Research in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Investigar en %n turno</numerusform>
+            <numerusform>Investigar en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Research: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigar: {price} MC</translation>
     </message>
     <message>
         <source>An attempt succeeds {chance}% of the time. It brings: {gains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento tiene un {chance}% de éxito. Aporta: {gains}.</translation>
     </message>
     <message>
         <source>Guards fire at will</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardias: fuego a discreción</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
@@ -12931,25 +12952,25 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ciudad tuya para elegir qué construye e investiga.</translation>
     </message>
     <message numerus="yes">
         <source>{type}: {guards} of %n guards, {hits} hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type}: {guards} de %n guardia, aguante {hits}</numerusform>
+            <numerusform>{type}: {guards} de %n guardias, aguante {hits}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{fuel} fuel in %n depots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{fuel} de combustible en %n depósito.</numerusform>
+            <numerusform>{fuel} de combustible en %n depósitos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No fuel: units built here cannot move. Build a Fuel Depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin combustible: lo que se construya aquí no podrá moverse. Construye un depósito.</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
@@ -12961,72 +12982,72 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turno</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Obra</translation>
     </message>
     <message>
         <source>Jobs that you cannot yet pay for will be listed here, oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las obras que aún no puedes pagar, por antigüedad.</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Waiting for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>A la espera de reservas</translation>
     </message>
     <message numerus="yes">
         <source>You hold {held} of the world’s %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes {held} de %n ciudad del mundo.</numerusform>
+            <numerusform>Tienes {held} de las %n ciudades del mundo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Holding {needed} for %n turns wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganas si conservas {needed} durante %n turno.</numerusform>
+            <numerusform>Ganas si conservas {needed} durante %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tómalas todas para ganar.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el último jugador que quede.</translation>
     </message>
     <message>
         <source>{held} {aim} You have {objects} units and cities, and may build up to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{held} {aim} Tienes {objects} unidades y ciudades, y puedes construir hasta {most}.</translation>
     </message>
     <message numerus="yes">
         <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los impuestos dan {tax} MC por turno, {each} por nivel tecnológico. Recolectar cuesta {fees} MC. Las bases explotan los yacimientos prospectados a %n casilla o menos.</numerusform>
+            <numerusform>Los impuestos dan {tax} MC por turno, {each} por nivel tecnológico. Recolectar cuesta {fees} MC. Las bases explotan los yacimientos prospectados a %n casillas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>En camino</translation>
     </message>
     <message>
         <source>Filter by name or order</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar por nombre u orden</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Your cities and units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus ciudades y unidades.</translation>
     </message>
     <message>
         <source>Idle</source>
@@ -13050,19 +13071,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource}: {stock} en reserva, {gain} por turno</translation>
     </message>
     <message>
         <source>Fuel in all your depots</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible en todos tus depósitos</translation>
     </message>
     <message>
         <source>What it holds will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá lo que contiene.</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any tile to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una unidad tuya para darle órdenes, o en cualquier casilla para examinarla.</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
@@ -13074,93 +13095,93 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento {left}/{full}</translation>
     </message>
     <message>
         <source>it fills up when your next turn begins</source>
-        <translation type="unfinished"></translation>
+        <translation>reposta al empezar tu próximo turno</translation>
     </message>
     <message>
         <source>room for {room} of {capacity}</source>
-        <translation type="unfinished"></translation>
+        <translation>sitio para {room} de {capacity}</translation>
     </message>
     <message numerus="yes">
         <source>leaving this ground takes %n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>salir de este terreno cuesta %n movimiento</numerusform>
+            <numerusform>salir de este terreno cuesta %n movimientos</numerusform>
         </translation>
     </message>
     <message>
         <source>{status}. {outlook}</source>
-        <translation type="unfinished"></translation>
+        <translation>{status}. {outlook}</translation>
     </message>
     <message>
         <source>{age}. {strength}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{age}. {strength}.</translation>
     </message>
     <message numerus="yes">
         <source>%n shots at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n disparo con alcance {range}</numerusform>
+            <numerusform>%n disparos con alcance {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>aim {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>puntería {percent}%</translation>
     </message>
     <message>
         <source>exposure {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>exposición {percent}%</translation>
     </message>
     <message>
         <source>scan range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance visual {range}</translation>
     </message>
     <message>
         <source>Here: {figures}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí: {figures}.</translation>
     </message>
     <message>
         <source>A city of {player}. Its technology shows only while it is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad de {player}. Su tecnología solo se muestra mientras está a la vista.</translation>
     </message>
     <message>
         <source>{tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} {level}</translation>
     </message>
     <message>
         <source>A city of {player}, at {levels}. It can keep {guards} guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad de {player}, con {levels}. Puede mantener {guards} guardias.</translation>
     </message>
     <message>
         <source>Collected by {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo explota {city}.</translation>
     </message>
     <message>
         <source>A rival claimed this deposit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival reclamó antes este yacimiento.</translation>
     </message>
     <message>
         <source>Surveyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prospectada.</translation>
     </message>
     <message>
         <source>Not yet surveyed for deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin prospectar.</translation>
     </message>
     <message>
         <source>{amount} {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} de {resource}</translation>
     </message>
     <message>
         <source>{amount} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} MC</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>gratis</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -13175,19 +13196,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>your {trap}</source>
-        <translation type="unfinished"></translation>
+        <translation>tu {trap}</translation>
     </message>
     <message>
         <source>{resource} deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>yacimiento de {resource}</translation>
     </message>
     <message>
         <source>the Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador Neutral</translation>
     </message>
     <message>
         <source>Neutral {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} neutral</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
@@ -13195,38 +13216,38 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>A la vista</translation>
     </message>
     <message>
         <source>Seen over {turns} turns ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto hace más de {turns} turnos</translation>
     </message>
     <message numerus="yes">
         <source>Seen %n turns ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Visto hace %n turno</numerusform>
+            <numerusform>Visto hace %n turnos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{hits} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{hits} de %n punto</numerusform>
+            <numerusform>{hits} de %n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n guardia</numerusform>
+            <numerusform>%n guardias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{guards}, with %n hits in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{guards}, con %n punto en total</numerusform>
+            <numerusform>{guards}, con %n puntos en total</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13242,15 +13263,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>fuel {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>combustible {fuel}</translation>
     </message>
     <message>
         <source>carries {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>lleva {weight}</translation>
     </message>
     <message>
         <source>{type} needs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} necesita {price}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
@@ -13261,124 +13282,124 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{type} waits: too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} espera: demasiadas unidades</translation>
     </message>
     <message>
         <source>{tax} MC more tax a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{tax} MC más de impuestos por turno</translation>
     </message>
     <message numerus="yes">
         <source>room for %n more guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>sitio para %n guardia más</numerusform>
+            <numerusform>sitio para %n guardias más</numerusform>
         </translation>
     </message>
     <message>
         <source>A lost base</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base perdida</translation>
     </message>
     <message>
         <source>Rail at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vía en {column}, {row}</translation>
     </message>
     <message numerus="yes">
         <source>Wait %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esperar %n turno</numerusform>
+            <numerusform>Esperar %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Going to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Va hacia {column}, {row}</translation>
     </message>
     <message>
         <source>Going to {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Va hacia {leader}</translation>
     </message>
     <message>
         <source>For repair by {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>A repararse con {leader}</translation>
     </message>
     <message>
         <source>Following {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue a {leader}</translation>
     </message>
     <message numerus="yes">
         <source>Waiting %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Espera %n turno</numerusform>
+            <numerusform>Espera %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Held on the way to {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenido camino de {stop}</translation>
     </message>
     <message>
         <source>Next stop: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima parada: {stop}</translation>
     </message>
     <message>
         <source>Laying a line to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiende una línea hasta {column}, {row}</translation>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>En reparación</translation>
     </message>
     <message>
         <source>On standby</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Waiting a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera un turno</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendida</translation>
     </message>
     <message>
         <source>Collecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolectando</translation>
     </message>
     <message>
         <source>Holds {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene {goods}</translation>
     </message>
     <message>
         <source>Aboard {carrier}</source>
-        <translation type="unfinished"></translation>
+        <translation>A bordo de {carrier}</translation>
     </message>
     <message>
         <source>Out of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin combustible</translation>
     </message>
     <message>
         <source>Awaits launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Por lanzar</translation>
     </message>
     <message>
         <source>In place</source>
-        <translation type="unfinished"></translation>
+        <translation>En posición</translation>
     </message>
     <message>
         <source>No orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin órdenes</translation>
     </message>
     <message>
         <source>Has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se ha movido</translation>
     </message>
     <message>
         <source>Overhead: {satellite}</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cielo: {satellite}</translation>
     </message>
     <message>
         <source>Click to select</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic para seleccionar</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
@@ -13386,51 +13407,51 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga prioritaria</translation>
     </message>
     <message>
         <source>{unit}, in {holder}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, en {holder}</translation>
     </message>
     <message>
         <source>No priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin carga prioritaria</translation>
     </message>
     <message>
         <source>The train keeps to its schedule, and loads this before all else.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tren sigue su itinerario y carga esto antes que nada.</translation>
     </message>
     <message>
         <source>&amp;Take</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Llevar</translation>
     </message>
     <message>
         <source>&amp;Deliver to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entregar en</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>&amp;Rail and air</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ren y aire</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Itinerario</translation>
     </message>
     <message>
         <source>Make a train’s schedule, or add to it, by choosing stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear o ampliar el itinerario de un tren eligiendo paradas en el mapa</translation>
     </message>
     <message>
         <source>Own way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta libre</translation>
     </message>
     <message>
         <source>Let the train find its own way at junctions, and not ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que el tren elija su camino en los empalmes, sin preguntar</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -13438,195 +13459,195 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el tren siga su itinerario</translation>
     </message>
     <message>
         <source>Priority…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioridad…</translation>
     </message>
     <message>
         <source>Priority cargo: have a scheduled train take a unit from base to base</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga prioritaria: un tren con itinerario lleva una unidad de una base a otra</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar</translation>
     </message>
     <message>
         <source>Put the train on the schedule that the Trains panel shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar al tren el itinerario que muestra el panel Trenes</translation>
     </message>
     <message>
         <source>Send to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a parada</translation>
     </message>
     <message>
         <source>Make the stop selected in the Trains panel the train’s next</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que la parada elegida en el panel Trenes sea la próxima del tren</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desasignar</translation>
     </message>
     <message>
         <source>Take the train off its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar el tren de su itinerario</translation>
     </message>
     <message>
         <source>hauls {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>lleva {goods}</translation>
     </message>
     <message>
         <source>asks the way at junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>pregunta el camino en los empalmes</translation>
     </message>
     <message>
         <source>keeps to {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>sigue {schedule}</translation>
     </message>
     <message>
         <source>Resume puts it back on {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar lo devuelve a {schedule}</translation>
     </message>
     <message>
         <source>to deliver {cargo} to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>para entregar {cargo} en {base}</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}, and took on {taken}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} dejó {left} en {base} y cargó {taken}.</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} dejó {left} en {base}.</translation>
     </message>
     <message>
         <source>{cargo} has left {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} ha salido de {base} en tren.</translation>
     </message>
     <message>
         <source>{cargo} has come to {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} ha llegado a {base} en tren.</translation>
     </message>
     <message>
         <source>{train} is held: its line is blocked. It will go on when it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} está retenido: su vía está bloqueada. Seguirá cuando pueda.</translation>
     </message>
     <message>
         <source>{train} needs orders: what it was bound for has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} necesita órdenes: se ha perdido su destino.</translation>
     </message>
     <message>
         <source>Select a train first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes un tren.</translation>
     </message>
     <message>
         <source>Its next stop has been lost. Remove that stop in the Trains panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido su próxima parada. Quítala en el panel Trenes.</translation>
     </message>
     <message>
         <source>It is keeping to its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sigue su itinerario.</translation>
     </message>
     <message>
         <source>Choose a schedule in the Trains panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes un itinerario en el panel Trenes.</translation>
     </message>
     <message>
         <source>The train is not on this schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tren no sigue este itinerario.</translation>
     </message>
     <message>
         <source>The train is on this schedule already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tren ya sigue este itinerario.</translation>
     </message>
     <message>
         <source>Select a stop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una parada.</translation>
     </message>
     <message>
         <source>Nothing aboard or at its stops can be taken to another of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada a bordo ni en sus paradas que pueda llevarse a otra de ellas.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Bound here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia aquí</translation>
     </message>
     <message>
         <source>No schedules</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin itinerarios</translation>
     </message>
     <message>
         <source>Press +, then click the stops on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa + y haz clic en las paradas del mapa.</translation>
     </message>
     <message>
         <source>Turns to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de espera</translation>
     </message>
     <message>
         <source>Turns to wait: </source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de espera:&#xa0; </translation>
     </message>
     <message>
         <source>New schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo itinerario</translation>
     </message>
     <message>
         <source>Rename the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar el itinerario</translation>
     </message>
     <message>
         <source>Delete the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el itinerario</translation>
     </message>
     <message>
         <source>Add stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir paradas en el mapa</translation>
     </message>
     <message>
         <source>Add a wait after the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una espera tras la parada</translation>
     </message>
     <message>
         <source>Move the stop up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir la parada</translation>
     </message>
     <message>
         <source>Move the stop down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar la parada</translation>
     </message>
     <message>
         <source>Remove the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la parada</translation>
     </message>
     <message>
         <source>You have no schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes itinerarios.</translation>
     </message>
     <message>
         <source>The stop can go no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parada no puede moverse más.</translation>
     </message>
     <message>
         <source>{schedule} was deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminó {schedule}. Deshacer lo recupera.</translation>
     </message>
     <message>
         <source>{number}. {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {stop}</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Tren</translation>
     </message>
     <message>
         <source>Load</source>
@@ -13634,94 +13655,94 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Trains</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenes</translation>
     </message>
     <message>
         <source>Your trains will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus trenes.</translation>
     </message>
     <message>
         <source>Schedule {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Itinerario {number}</translation>
     </message>
     <message>
         <source>all {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>todo el {resource}</translation>
     </message>
     <message>
         <source>unload everything</source>
-        <translation type="unfinished"></translation>
+        <translation>descargar todo</translation>
     </message>
     <message>
         <source>unload {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>descargar {goods}</translation>
     </message>
     <message>
         <source>load {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>cargar {goods}</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}. Move it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} está retenido: {blocker} ocupa su vía en {place}. Aparta esa unidad.</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} está retenido: {blocker} ocupa su vía en {place}.</translation>
     </message>
     <message>
         <source>It has no stops yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no tiene paradas.</translation>
     </message>
     <message numerus="yes">
         <source>Round trip: %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vuelta completa: %n turno.</numerusform>
+            <numerusform>Vuelta completa: %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The loop is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>El circuito está cortado.</translation>
     </message>
     <message>
         <source>No rail leads to stop {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna vía lleva a la parada {number}.</translation>
     </message>
     <message>
         <source>A base at which it calls has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido una base en la que para.</translation>
     </message>
     <message>
         <source>No stop has fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna parada tiene combustible.</translation>
     </message>
     <message>
         <source>{schedule} is ready. {round_trip}</source>
-        <translation type="unfinished"></translation>
+        <translation>{schedule} está listo. {round_trip}</translation>
     </message>
     <message>
         <source>Choose the next stop, or the last again to wait there. Esc finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la siguiente parada, o repite la última para esperar allí. Esc termina.</translation>
     </message>
     <message>
         <source>Choose the first stop: one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la primera parada: una base tuya o una casilla de vía.</translation>
     </message>
     <message>
         <source>Close the loop and finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el circuito y terminar</translation>
     </message>
     <message>
         <source>Stop {number}: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada {number}: {stop}</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -13729,19 +13750,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de {resource} que mover. Escribe 0 para todo</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>todo</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -13753,7 +13774,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>When whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparación</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -13761,85 +13782,85 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Out of fuel over water</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin combustible sobre el agua</translation>
     </message>
     <message>
         <source>Its porter was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió su carguero</translation>
     </message>
     <message>
         <source>Its city was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió su ciudad</translation>
     </message>
     <message>
         <source>Its settlement was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió su colonia</translation>
     </message>
     <message>
         <source>Hits and losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Impactos y bajas</translation>
     </message>
     <message>
         <source>Nothing of yours has been hit or lost lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>No has sufrido impactos ni bajas últimamente.</translation>
     </message>
     <message>
         <source>Damaged now</source>
-        <translation type="unfinished"></translation>
+        <translation>Con daños ahora</translation>
     </message>
     <message>
         <source>All your units and guards are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas tus unidades y guardias están intactos.</translation>
     </message>
     <message numerus="yes">
         <source>%n hits left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n punto</numerusform>
+            <numerusform>Quedan %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Last guard killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Último guardia muerto</translation>
     </message>
     <message>
         <source>A mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mina</translation>
     </message>
     <message>
         <source>Captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturada</translation>
     </message>
     <message>
         <source>A missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Un misil</translation>
     </message>
     <message>
         <source>Your own order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden tuya</translation>
     </message>
     <message>
         <source>A guard is wounded, or still in training</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un guardia herido o aún en instrucción</translation>
     </message>
     <message numerus="yes">
         <source>In {city}: whole in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En {city}: a punto en %n turno</numerusform>
+            <numerusform>En {city}: a punto en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Needs a city or a repair unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una ciudad o una unidad de reparación</translation>
     </message>
     <message>
         <source>Message from {player}: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje de {player}: «{line}»</translation>
     </message>
     <message>
         <source>Deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimiento</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -13847,7 +13868,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This round</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda</translation>
     </message>
     <message>
         <source>Deposits</source>
@@ -13855,67 +13876,67 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los yacimientos que hallen tus exploradores.</translation>
     </message>
     <message>
         <source>{collected} collected of {known} known. A base reaches {range} tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explotados: {collected} de {known} conocidos. Una base alcanza {range} casillas.</translation>
     </message>
     <message>
         <source>Collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolectado</translation>
     </message>
     <message>
         <source>Out of reach of every base</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del alcance de toda base</translation>
     </message>
     <message>
         <source>The settlement is suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonia está suspendida</translation>
     </message>
     <message>
         <source>A rival claimed it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival lo reclamó antes</translation>
     </message>
     <message>
         <source>The stock is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reservas están llenas</translation>
     </message>
     <message>
         <source>No money for the fee</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin dinero para la tasa</translation>
     </message>
     <message>
         <source>Due next round, if there is room and money</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima ronda, si hay sitio y dinero</translation>
     </message>
     <message>
         <source>{actual} damage, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>{actual} de daño; esperado: {expected}</translation>
     </message>
     <message>
         <source>Expected damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño esperado</translation>
     </message>
     <message>
         <source>{damage} damage</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} de daño</translation>
     </message>
     <message>
         <source>{damage} damage, and it fell</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} de daño, y cayó</translation>
     </message>
     <message>
         <source>Your cities’ lines will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las ramas de tus ciudades.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama</translation>
     </message>
     <message>
         <source>Turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan</translation>
     </message>
     <message>
         <source>State</source>
@@ -13927,7 +13948,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Next attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo intento</translation>
     </message>
     <message>
         <source>Price</source>
@@ -13935,11 +13956,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It brings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aporta</translation>
     </message>
     <message>
         <source>Select one row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una fila.</translation>
     </message>
     <message>
         <source>Production</source>
@@ -13947,15 +13968,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put first</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorizar</translation>
     </message>
     <message>
         <source>{working} at work, {waiting} waiting, {idle} idle</source>
-        <translation type="unfinished"></translation>
+        <translation>En obra: {working}; en espera: {waiting}; inactivas: {idle}</translation>
     </message>
     <message>
         <source>Technology</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología</translation>
     </message>
     <message>
         <source>Research</source>
@@ -13963,78 +13984,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes {credits} MC. Un intento tiene un {chance}% de éxito.</translation>
     </message>
     <message>
         <source>{type}, repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}, en serie</translation>
     </message>
     <message>
         <source>Waiting (no. {place}) for {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera (n.º {place}) {price}</translation>
     </message>
     <message>
         <source>Waiting for room: you have too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera sitio: tienes demasiadas unidades</translation>
     </message>
     <message>
         <source>At work</source>
-        <translation type="unfinished"></translation>
+        <translation>En obra</translation>
     </message>
     <message>
         <source>Top level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel máximo</translation>
     </message>
     <message numerus="yes">
         <source>In %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %n turno</numerusform>
+            <numerusform>En %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready: too dear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista: falta dinero</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Para</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensajes</translation>
     </message>
     <message>
         <source>The messages that you send and receive will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los mensajes que envíes y recibas.</translation>
     </message>
     <message>
         <source>Write one line, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una línea y pulsa Intro</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>A message is read as its reader’s next round begins. A memo is yours alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje se lee al empezar la siguiente ronda de su destinatario. Una nota es solo para ti.</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -14042,7 +14063,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>What you began with</source>
-        <translation type="unfinished"></translation>
+        <translation>Con lo que empezaste</translation>
     </message>
     <message>
         <source>Tax</source>
@@ -14050,59 +14071,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
-        <translation type="unfinished"></translation>
+        <translation>De los niveles tecnológicos de tus ciudades</translation>
     </message>
     <message>
         <source>From deposits, for a fee</source>
-        <translation type="unfinished"></translation>
+        <translation>De yacimientos, pagando una tasa</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Construido</translation>
     </message>
     <message>
         <source>Spent on jobs; new depots bring fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastado en obras; los depósitos nuevos traen combustible</translation>
     </message>
     <message>
         <source>Failed attempts too</source>
-        <translation type="unfinished"></translation>
+        <translation>También los intentos fallidos</translation>
     </message>
     <message>
         <source>Traded</source>
-        <translation type="unfinished"></translation>
+        <translation>Comerciado</translation>
     </message>
     <message>
         <source>Bought and sold on the market</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprado y vendido en el mercado</translation>
     </message>
     <message>
         <source>Plundered</source>
-        <translation type="unfinished"></translation>
+        <translation>Saqueado</translation>
     </message>
     <message>
         <source>Found in captured cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallado en ciudades capturadas</translation>
     </message>
     <message>
         <source>Burnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consumido</translation>
     </message>
     <message>
         <source>By units on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Por unidades en movimiento</translation>
     </message>
     <message>
         <source>Lost with whatever held it</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdido con lo que lo contenía</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Editado</translation>
     </message>
     <message>
         <source>Given or taken in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado o quitado en el editor de partidas</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -14114,7 +14135,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Type</source>
@@ -14126,15 +14147,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Con daños</translation>
     </message>
     <message>
         <source>On order</source>
-        <translation type="unfinished"></translation>
+        <translation>Encargadas</translation>
     </message>
     <message>
         <source>Built in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total construidas</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -14146,19 +14167,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities known</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades conocidas</translation>
     </message>
     <message>
         <source>Units known</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades conocidas</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situación</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Concepto</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -14174,31 +14195,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuentas</translation>
     </message>
     <message>
         <source>Turn {turn}, after {hours} h {minutes:02} min of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}, tras {hours} h {minutes:02} min de juego</translation>
     </message>
     <message>
         <source>Cities, units and satellites. Building stops at {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades, unidades y satélites. La construcción se detiene en {most}.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -14206,7 +14227,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The world has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mundo hay {count}.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -14214,7 +14235,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have built {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has construido {count}.</translation>
     </message>
     <message>
         <source>Units</source>
@@ -14222,90 +14243,90 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades enemigas destruidas</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades perdidas</translation>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades tomadas</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades perdidas</translation>
     </message>
     <message>
         <source>Deposits collected this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos explotados esta ronda</translation>
     </message>
     <message>
         <source>Has won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha ganado</translation>
     </message>
     <message>
         <source>Out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de la partida</translation>
     </message>
     <message numerus="yes">
         <source>Holds most of the world, and wins in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Domina la mayor parte del mundo y gana en %n turno</numerusform>
+            <numerusform>Domina la mayor parte del mundo y gana en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>En juego</translation>
     </message>
     <message>
         <source>In every stock, hold and tank</source>
-        <translation type="unfinished"></translation>
+        <translation>En todas las reservas, bodegas y tanques</translation>
     </message>
     <message>
         <source>Held now</source>
-        <translation type="unfinished"></translation>
+        <translation>Existencias</translation>
     </message>
     <message>
         <source>World views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas del mundo</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>The world as you know it will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se verá el mundo tal como lo conoces.</translation>
     </message>
     <message>
         <source>Map of the world</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa del mundo</translation>
     </message>
     <message>
         <source>{view}: {player}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{view}: {player}, turno {turn}</translation>
     </message>
     <message>
         <source>The picture was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la imagen</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado como {file}.</translation>
     </message>
     <message>
         <source>Export the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la vista</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -14313,7 +14334,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades de {player}</translation>
     </message>
     <message>
         <source>Headquarters</source>
@@ -14325,83 +14346,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin explotar</translation>
     </message>
     <message>
         <source>Claimed by a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclamado por un rival</translation>
     </message>
     <message>
         <source>Your bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus bases</translation>
     </message>
     <message>
         <source>Your objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus objetos</translation>
     </message>
     <message>
         <source>Known objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos conocidos</translation>
     </message>
     <message>
         <source>Known resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursos conocidos</translation>
     </message>
     <message>
         <source>Infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infraestructura</translation>
     </message>
     <message>
         <source>Collected deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos explotados</translation>
     </message>
     <message>
         <source>The last fuel convoy sailed sixty years ago. When it failed to return, each city shut its gates, counted its barrels, and forgot the way to the next. Now they fly one red flag and agree on one thing only: that nobody shall rule them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último convoy de combustible zarpó hace sesenta años. Como no volvió, cada ciudad cerró sus puertas, contó sus barriles y olvidó el camino a la siguiente. Hoy todas izan una bandera roja y solo coinciden en una cosa: nadie volverá a gobernarlas.</translation>
     </message>
     <message>
         <source>This spring your engineers relit the old refinery. You have a city, a depot of fuel, and a scout that still flies. Somewhere past the edge of your charts is a world to be made whole, and it will not thank you for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta primavera tus ingenieros reencendieron la vieja refinería. Tienes una ciudad, un depósito de combustible y un explorador que aún vuela. Más allá de tus mapas hay un mundo por reunir, y no te dará las gracias.</translation>
     </message>
     <message>
         <source>Fly your scout about: click where it should go. It finds cities, and deposits for yours to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve tu explorador: haz clic donde deba ir. Encuentra ciudades, y yacimientos que explotar desde las tuyas.</translation>
     </message>
     <message>
         <source>Click your city and build armies. Five together can take a young city; one at a time they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tu ciudad y construye ejércitos. Cinco juntos pueden tomar una ciudad joven; de uno en uno, mueren.</translation>
     </message>
     <message>
         <source>Every step burns fuel. Right-click your city or a depot to send a unit back to fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso gasta combustible. Haz clic derecho en tu ciudad o en un depósito para enviar una unidad a repostar.</translation>
     </message>
     <message>
         <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma ciudades para ganar: señala su contador en la barra superior para saber cuántas. El botón dorado siempre dice qué toca, y [[Shift+F1]] muestra las teclas.</translation>
     </message>
     <message>
         <source>Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada base construye con sus propias reservas. Llévale lo que le falte: usa Llenar con un carguero, o pon un tren.</translation>
     </message>
     <message>
         <source>On turn {turn} the last red flag came down. {winner} rules every city in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} se arrió la última bandera roja. {winner} gobierna todas las ciudades del mundo.</translation>
     </message>
     <message>
         <source>By turn {turn} {winner} had held most of the world so long that the rest gave in.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn}, {winner} llevaba tanto dominando casi todo el mundo que el resto se rindió.</translation>
     </message>
     <message>
         <source>On turn {turn} the last rival left the field. The world is {winner}’s to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} el último rival abandonó el campo. El mundo queda a merced de {winner}.</translation>
     </message>
     <message>
         <source>By turn {turn} no empire was left. The free cities shut their gates again.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} ya no quedaba ningún imperio. Las ciudades libres volvieron a cerrar sus puertas.</translation>
     </message>
     <message>
         <source>Your empire ended on turn {turn}. The war goes on without you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu imperio acabó en el turno {turn}. La guerra sigue sin ti.</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -14417,31 +14438,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una pieza propia</translation>
     </message>
     <message>
         <source>Select it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionarla</translation>
     </message>
     <message>
         <source>Click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en otro sitio</translation>
     </message>
     <message>
         <source>Move there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover allí o atacar</translation>
     </message>
     <message>
         <source>Right-click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en una pieza propia</translation>
     </message>
     <message>
         <source>Enter, board, refuel or follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar, embarcar, repostar o seguir</translation>
     </message>
     <message>
         <source>Shift-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic en otro sitio</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
@@ -14453,7 +14474,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar la casilla</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -14461,7 +14482,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -14473,7 +14494,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, o 2 4 6 8</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
@@ -14481,11 +14502,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio RePág Fin AvPág, o 7 9 1 3</translation>
     </message>
     <message>
         <source>The same, diagonally</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, en diagonal</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -14493,7 +14514,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar la casilla del cursor, o pulsar el botón dorado</translation>
     </message>
     <message>
         <source>Space</source>
@@ -14501,7 +14522,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar un turno o saltar una animación</translation>
     </message>
     <message>
         <source>White outline</source>
@@ -14509,15 +14530,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde puede llegar este turno la unidad seleccionada</translation>
     </message>
     <message>
         <source>Hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayado</translation>
     </message>
     <message>
         <source>Ground round a city that no scout has surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno en torno a una ciudad que ningún explorador ha prospectado</translation>
     </message>
     <message>
         <source>Black number</source>
@@ -14525,7 +14546,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante, guardias o combustible; «5t» es un avistamiento de hace 5 turnos</translation>
     </message>
     <message>
         <source>Blue number</source>
@@ -14537,19 +14558,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>needs {tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita {tech} {level}</translation>
     </message>
     <message>
         <source>waits for room</source>
-        <translation type="unfinished"></translation>
+        <translation>espera sitio</translation>
     </message>
     <message>
         <source>turn {turn} ({tech})</source>
-        <translation type="unfinished"></translation>
+        <translation>turno {turn} ({tech})</translation>
     </message>
     <message>
         <source>{type} cannot stand there</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} no puede estar ahí</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -14561,23 +14582,23 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a una unidad, entrar en una ciudad, embarcar en un carguero o repostar en un depósito</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Fill up here, or go to the nearest fuel and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Repostar aquí, o ir al combustible más cercano y seguir luego con su orden</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Repostar</translation>
     </message>
     <message>
         <source>Wait: ask for no orders this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar: no pide órdenes este turno</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -14585,11 +14606,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera: no pide órdenes hasta ver a un enemigo</translation>
     </message>
     <message>
         <source>Standby</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Clear orders</source>
@@ -14597,11 +14618,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Disband</source>
-        <translation type="unfinished"></translation>
+        <translation>Disolver</translation>
     </message>
     <message>
         <source>Erase sighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar contacto</translation>
     </message>
     <message>
         <source>It has no orders.</source>
@@ -14609,78 +14630,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige adónde ir: haz clic, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>Choose one of your own units or cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de tus unidades o ciudades.</translation>
     </message>
     <message>
         <source>Choose what to follow, enter or board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué seguir, o dónde entrar o embarcar.</translation>
     </message>
     <message>
         <source>No enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay enemigos a la vista.</translation>
     </message>
     <message>
         <source>Choose a target: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un blanco: haz clic, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>You have no fuel that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes combustible a su alcance.</translation>
     </message>
     <message>
         <source>{unit} cannot reach any fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene combustible a su alcance.</translation>
     </message>
     <message>
         <source>A bomber with room takes on bombs while it stands beside their base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bombardero con sitio carga bombas cuando está junto a la base que las guarda.</translation>
     </message>
     <message>
         <source>Nothing in its city or beside it can board now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en su ciudad ni a su lado puede embarcar ahora.</translation>
     </message>
     <message>
         <source>No porter with room for it is in its city or beside it, or it has no moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay un carguero con sitio en su ciudad ni a su lado, o no le quedan movimientos.</translation>
     </message>
     <message>
         <source>All the troops that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las tropas que quepan</translation>
     </message>
     <message>
         <source>There is nothing to unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que descargar.</translation>
     </message>
     <message>
         <source>Nothing can land: it needs a move left, fuel, and a free tile that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede desembarcar: hace falta un movimiento, combustible y una casilla libre y apta.</translation>
     </message>
     <message>
         <source>Choose where {unit} lands. Esc keeps the rest aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde desembarca {unit}. Esc deja el resto a bordo.</translation>
     </message>
     <message numerus="yes">
         <source>%n units stay aboard: landing needs a move, fuel and a free tile.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad sigue a bordo: para desembarcar hace falta un movimiento, combustible y una casilla libre.</numerusform>
+            <numerusform>%n unidades siguen a bordo: para desembarcar hace falta un movimiento, combustible y una casilla libre.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha disuelto. Deshacer recupera la unidad.</translation>
     </message>
     <message>
         <source>Inspect an old sighting first: right-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Examina antes un avistamiento antiguo: haz clic derecho en él.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera del mapa.</translation>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
@@ -14740,7 +14761,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no puede estar en el agua.</translation>
     </message>
     <message>
         <source>A base needs bare ground, though a settlement may be on a deposit.</source>
@@ -14760,7 +14781,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Dueño</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -14824,11 +14845,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa ciudad.</translation>
     </message>
     <message>
         <source>You have no such satellite in orbit.</source>
@@ -15015,7 +15036,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no está en marcha.</translation>
     </message>
     <message>
         <source>A settlement cannot be disbanded.</source>
@@ -15031,7 +15052,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está ahí.</translation>
     </message>
     <message>
         <source>A unit can follow only one of your own.</source>
@@ -15226,7 +15247,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} no puede llevar a {unit}.</translation>
     </message>
     <message>
         <source>{carrier} has room for {room}, and {unit} weighs {weight}.</source>
@@ -15238,7 +15259,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está a bordo.</translation>
     </message>
     <message>
         <source>A bomb is loaded only onto a bomber that stands beside its base.</source>
@@ -15318,19 +15339,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montañas</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>pantano</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>selva</translation>
     </message>
     <message>
         <source>grain</source>
@@ -15378,7 +15399,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{turns}t</source>
-        <translation type="unfinished"></translation>
+        <translation>{turns}t</translation>
     </message>
 </context>
 <context>
@@ -15389,7 +15410,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} debe ser una sola línea de texto.</translation>
     </message>
     <message>
         <source>{key} names {value}, which is not in {table}.</source>
@@ -15517,7 +15538,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>The rules were not exported</source>
@@ -15657,7 +15678,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>No set has been saved yet.</source>
@@ -15669,7 +15690,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Open a named set…</source>
@@ -15677,11 +15698,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Save as a named set…</source>
@@ -15697,7 +15718,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
@@ -15705,11 +15726,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -15773,11 +15794,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>{key}: its price, which follows from the rest.</source>
@@ -15813,7 +15834,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
     <message>
         <source>By surface</source>
@@ -15893,7 +15914,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -16009,7 +16030,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Types to list</source>
@@ -16044,7 +16065,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera del mapa.</translation>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
@@ -16064,19 +16085,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades tomadas</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades perdidas</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades enemigas destruidas</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades perdidas</translation>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
@@ -16111,11 +16132,11 @@ In HQ: {units} {resource}</source>
     <name>tau_seti</name>
     <message>
         <source>End turns until a ship arrives, an enemy is sighted or anything else happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar turnos hasta que llegue una nave, se aviste a un enemigo u ocurra algo</translation>
     </message>
     <message>
         <source>Fly on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir volando</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -16123,7 +16144,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar esta guerra? Gana el otro bando.</translation>
     </message>
     <message>
         <source>Resign…</source>
@@ -16131,119 +16152,119 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{ship} needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} te necesita</translation>
     </message>
     <message>
         <source>{ship} is in danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} está en peligro</translation>
     </message>
     <message>
         <source>{ship} needs orders</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} necesita órdenes</translation>
     </message>
     <message>
         <source>{ship} has a target in range, and no fire order</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} tiene un blanco a tiro y no tiene orden de fuego</translation>
     </message>
     <message>
         <source>Build your first ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye tus primeras naves</translation>
     </message>
     <message numerus="yes">
         <source>%n ships can fire</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nave puede disparar</numerusform>
+            <numerusform>%n naves pueden disparar</numerusform>
         </translation>
     </message>
     <message>
         <source>A prize is in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una presa al alcance</translation>
     </message>
     <message numerus="yes">
         <source>%n ships need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nave sin órdenes</numerusform>
+            <numerusform>%n naves sin órdenes</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {ship} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir {ship}, o pulsa Espacio para que espere.</translation>
     </message>
     <message>
         <source>Click a line to see to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una línea para atenderla.</translation>
     </message>
     <message>
         <source>&amp;Autoshoot and end turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autodisparo y terminar turno</translation>
     </message>
     <message>
         <source>Click a target, or press [[W]] to autoshoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un blanco, o pulsa [[W]] para el autodisparo.</translation>
     </message>
     <message>
         <source>Click {hulk} to capture it, or press [[T]] and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en {hulk} para capturarla, o pulsa [[T]] e Intro.</translation>
     </message>
     <message>
         <source>The other player has orders to give each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro jugador tiene órdenes que dar cada turno.</translation>
     </message>
     <message>
         <source>No ship is on its way anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave va de camino a ningún sitio.</translation>
     </message>
     <message>
         <source>Point at an enemy ship, or at the enemy star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una nave enemiga o la base estelar enemiga.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n targets here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>uno de %n blanco aquí: otro clic para el siguiente</numerusform>
+            <numerusform>uno de %n blancos aquí: otro clic para el siguiente</numerusform>
         </translation>
     </message>
     <message>
         <source>Point at a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una nave.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>una de %n aquí: otro clic para la siguiente</numerusform>
+            <numerusform>una de %n aquí: otro clic para la siguiente</numerusform>
         </translation>
     </message>
     <message>
         <source>click for them all, and again for each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>un clic para todas, y más para ir una a una</translation>
     </message>
     <message>
         <source>Base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Base {number}</translation>
     </message>
     <message>
         <source>rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>punto de reunión</translation>
     </message>
     <message>
         <source>can stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>puede parar aquí</translation>
     </message>
     <message>
         <source>trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>activación</translation>
     </message>
     <message>
         <source>blast</source>
-        <translation type="unfinished"></translation>
+        <translation>explosión</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -16255,7 +16276,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -16263,15 +16284,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ship designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseñador de naves</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la clase</translation>
     </message>
     <message>
         <source>Add class</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir clase</translation>
     </message>
     <message>
         <source>Close</source>
@@ -16279,54 +16300,54 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reactor, nada funciona a bordo.</translation>
     </message>
     <message>
         <source>Without an engine it must be towed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin motor, hay que remolcarla.</translation>
     </message>
     <message numerus="yes">
         <source>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cruza un cuadrante en %n turno. Una clase es para siempre, y tienes {used} de {most}.</numerusform>
+            <numerusform>Cruza un cuadrante en %n turnos. Una clase es para siempre, y tienes {used} de {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>One powers the whole ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno alimenta toda la nave</translation>
     </message>
     <message>
         <source>Raises MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta MAXA</translation>
     </message>
     <message>
         <source>Sees {range}; one is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a {range}; basta con uno</translation>
     </message>
     <message>
         <source>{chance}% to stop a laser</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance}% de parar un láser</translation>
     </message>
     <message>
         <source>{chance}% to weaken a missile</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance}% de debilitar un misil</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance {range}, daño {damage}</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}, {rounds} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance {range}, daño {damage}, {rounds} misiles</translation>
     </message>
     <message>
         <source>Soaks up hits, unharmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Absorbe impactos sin dañarse</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulo</translation>
     </message>
     <message>
         <source>Count</source>
@@ -16334,11 +16355,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>At most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo {most}</translation>
     </message>
     <message>
         <source>{figure} each</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure} cada uno</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -16346,59 +16367,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Starter</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciales</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Library of designs</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca de diseños</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño</translation>
     </message>
     <message>
         <source>RU</source>
-        <translation type="unfinished"></translation>
+        <translation>RU</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar en biblioteca</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>The library cannot be used, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca no se puede usar y se deja como está. {cause}</translation>
     </message>
     <message>
         <source>The library has another design called {name}. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca ya tiene otro diseño llamado {name}. ¿Reemplazarlo?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>These rules do not allow {name}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no permiten {name}. {cause}</translation>
     </message>
     <message>
         <source>Remove {name} from the library for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar {name} de la biblioteca para siempre?</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -16414,7 +16435,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -16422,58 +16443,58 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan</translation>
     </message>
     <message>
         <source>Trial duel against</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo de prueba contra</translation>
     </message>
     <message>
         <source>Fleets of about equal &amp;cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotas de &amp;costo similar</translation>
     </message>
     <message>
         <source>One of the duels is told here, volley by volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se narra uno de los duelos, salva a salva.</translation>
     </message>
     <message>
         <source>It cannot fight without a reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede luchar sin reactor.</translation>
     </message>
     <message numerus="yes">
         <source>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ours} contra {theirs}: gana {wins}, pierde {losses} y empata {draws} de %n duelo.</numerusform>
+            <numerusform>{ours} contra {theirs}: gana {wins}, pierde {losses} y empata {draws} de %n duelos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Theirs: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival: {fire}</translation>
     </message>
     <message>
         <source>Yours: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú: {fire}</translation>
     </message>
     <message>
         <source>hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>pecio</translation>
     </message>
     <message>
         <source>&amp;Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Asti&amp;llero</translation>
     </message>
     <message>
         <source>Design starships, and fly them under Newton’s laws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseña naves estelares y pilótalas según las leyes de Newton.</translation>
     </message>
     <message>
         <source>The manual of the original Battles of Tau Seti names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>El manual del Battles of Tau Seti original no nombra a ningún autor.</translation>
     </message>
     <message>
         <source>You against the computer at level 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra la IA de nivel 1</translation>
     </message>
     <message>
         <source>Repair bases</source>
@@ -16485,35 +16506,35 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Modules repaired a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos reparados por turno</translation>
     </message>
     <message>
         <source>Siege: a star base yields few VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio: una base estelar cede pocos VP por turno</translation>
     </message>
     <message>
         <source>The computer’s point defence goes by its level</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensa puntual de la IA depende de su nivel</translation>
     </message>
     <message>
         <source>Income ×</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingresos ×</translation>
     </message>
     <message>
         <source>Computer: easy (level 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: fácil (nivel 1)</translation>
     </message>
     <message>
         <source>Computer: normal (level 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: normal (nivel 5)</translation>
     </message>
     <message>
         <source>Computer: hard (level 9)</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: difícil (nivel 9)</translation>
     </message>
     <message>
         <source>Computer: level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: nivel {level}</translation>
     </message>
     <message>
         <source>Computer, at random</source>
@@ -16529,127 +16550,127 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar</translation>
     </message>
     <message>
         <source>Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Astillero</translation>
     </message>
     <message>
         <source>Buy ships and armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar naves y ejércitos</translation>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseñar una clase…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el último turno</translation>
     </message>
     <message>
         <source>No turn has been played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha jugado ningún turno.</translation>
     </message>
     <message>
         <source>Animation is off, in the View menu. The battle log ([[F6]]) has every shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La animación está desactivada en el menú Ver. El registro de batalla ([[F6]]) recoge cada disparo.</translation>
     </message>
     <message>
         <source>&amp;Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuego</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcas</translation>
     </message>
     <message>
         <source>No enemy is in range of a weapon that is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay enemigos al alcance de un arma lista.</translation>
     </message>
     <message>
         <source>Pick a target for all weapons; press again for each type in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir blanco para todas las armas; pulsa otra vez para ir tipo por tipo</translation>
     </message>
     <message>
         <source>Autoshoot: random targets in range, for the selected ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Autodisparo: blancos al azar a su alcance, para las naves seleccionadas</translation>
     </message>
     <message>
         <source>Autoshoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Autodisparo</translation>
     </message>
     <message>
         <source>Sector fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego de sector</translation>
     </message>
     <message>
         <source>Autoshoot for the sector under the cursor, or the selected ship’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Autodisparo para el sector bajo el cursor, o el de la nave seleccionada</translation>
     </message>
     <message>
         <source>Fleet fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego de flota</translation>
     </message>
     <message>
         <source>Autoshoot for the whole fleet; again, and the whole fleet holds its fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Autodisparo para toda la flota; otra vez, y toda la flota cesa el fuego</translation>
     </message>
     <message>
         <source>It has no fire order.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene orden de fuego.</translation>
     </message>
     <message>
         <source>Hold fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto el fuego</translation>
     </message>
     <message>
         <source>Put the next free mark on the ship pointed at, inspected or selected, or take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner la siguiente marca libre a la nave señalada, examinada o seleccionada, o quitársela</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar</translation>
     </message>
     <message>
         <source>Fire on the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a la base estelar enemiga</translation>
     </message>
     <message>
         <source>Fire on mark {number}, or pick the friend that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a la marca {number}, o elegir la nave amiga que la lleva</translation>
     </message>
     <message>
         <source>Put mark {number} on a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner la marca {number} a una nave</translation>
     </message>
     <message>
         <source>all weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las armas</translation>
     </message>
     <message>
         <source>Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco para {weapons}: haz clic o pulsa Intro. [[N]]: siguiente blanco. [[F]]: siguiente arma.</translation>
     </message>
     <message>
         <source>The fire already ordered should be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fuego ya ordenado debería bastar.</translation>
     </message>
     <message>
         <source>No ship in sight has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave a la vista lleva la marca {number}.</translation>
     </message>
     <message>
         <source>Point at a ship, or select one, to mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala o selecciona una nave para marcarla.</translation>
     </message>
     <message>
         <source>Every mark is in use: Alt and a number moves one to {ship}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las marcas están en uso: Alt y un número pasa una a {ship}.</translation>
     </message>
     <message>
         <source>There is no other ship near.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay otra nave cerca.</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -16657,59 +16678,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Accelerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar</translation>
     </message>
     <message>
         <source>Type an address, or a percent and a bearing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe unas coordenadas, o un porcentaje y un rumbo</translation>
     </message>
     <message>
         <source>Type order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir orden…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse</translation>
     </message>
     <message>
         <source>It has no move order.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene orden de movimiento.</translation>
     </message>
     <message>
         <source>Cut engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar motores</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Join: follow a leader in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse: seguir a un líder en formación</translation>
     </message>
     <message>
         <source>Tow, capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Remolcar/apresar</translation>
     </message>
     <message>
         <source>Tow a friend, or capture an enemy that has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Remolcar una nave amiga, o capturar una enemiga sin reactores activos</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>There is no army of yours on a base in this sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún ejército tuyo en una base de este sector.</translation>
     </message>
     <message>
         <source>Load armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar ejércitos</translation>
     </message>
     <message>
         <source>It carries no army.</source>
-        <translation type="unfinished"></translation>
+        <translation>No lleva ningún ejército.</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -16717,259 +16738,259 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic adonde volar, o usa las flechas e Intro. [[N]] va a la siguiente base.</translation>
     </message>
     <message>
         <source>Click the leader, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el líder o pulsa Intro. [[N]] va a la siguiente nave.</translation>
     </message>
     <message>
         <source>Click the ship to tow, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la nave que remolcar o pulsa Intro. [[N]] va a la siguiente nave.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera del mapa.</translation>
     </message>
     <message>
         <source>Fly to within range of {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar hasta tener a tiro {base}</translation>
     </message>
     <message>
         <source>Fly to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar a {base}</translation>
     </message>
     <message>
         <source>Fly to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar a {address}</translation>
     </message>
     <message>
         <source>{ship} is there, or bound there: they may collide</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} está ahí o va hacia ahí: podrían chocar</translation>
     </message>
     <message>
         <source>at the pace of {ship}: Shift+click hurries</source>
-        <translation type="unfinished"></translation>
+        <translation>al ritmo de {ship}: Mayús+clic para ir más deprisa</translation>
     </message>
     <message numerus="yes">
         <source>%n ships will wait until the way is clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nave esperará a tener vía libre</numerusform>
+            <numerusform>%n naves esperarán a tener vía libre</numerusform>
         </translation>
     </message>
     <message>
         <source>Thrust at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje al {percent}% con rumbo {bearing}</translation>
     </message>
     <message>
         <source>next turn: {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>próximo turno: {motion}</translation>
     </message>
     <message>
         <source>too slow to be sure of keeping formation: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>quizá no mantengan la formación, por lentas: {ships}</translation>
     </message>
     <message numerus="yes">
         <source>{ship} arrives %n turns early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} llega %n turno antes</numerusform>
+            <numerusform>{ship} llega %n turnos antes</numerusform>
         </translation>
     </message>
     <message>
         <source>No selected ship has a weapon ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave seleccionada tiene un arma lista.</translation>
     </message>
     <message>
         <source>Fire on {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a {target}</translation>
     </message>
     <message>
         <source>{count} {weapon}: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {weapon}: {effect}</translation>
     </message>
     <message>
         <source>chance of leaving it a hulk: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>probabilidad de reducirla a pecio: {chance}</translation>
     </message>
     <message>
         <source>the fire already ordered on it should be enough</source>
-        <translation type="unfinished"></translation>
+        <translation>el fuego ya ordenado contra ella debería bastar</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are kept back: Shift+click adds them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>se reserva %n misil: Mayús+clic lo añade</numerusform>
+            <numerusform>se reservan %n misiles: Mayús+clic los añade</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>es probable que se desperdicie %n misil</numerusform>
+            <numerusform>es probable que se desperdicien %n misiles</numerusform>
         </translation>
     </message>
     <message>
         <source>under siege it yields at most {limit} VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>bajo asedio cede como mucho {limit} VP por turno</translation>
     </message>
     <message>
         <source>Follow {ship} in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir a {ship} en formación</translation>
     </message>
     <message>
         <source>Capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar {ship}</translation>
     </message>
     <message>
         <source>it is yours this turn if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>será tuya este turno si no tiene reactores activos</translation>
     </message>
     <message>
         <source>Take {ship} in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Remolcar {ship}</translation>
     </message>
     <message>
         <source>its engines idle, and its mass slows the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>sus motores se paran, y su masa frena al remolcador</translation>
     </message>
     <message>
         <source>{hulk} drifts too fast to wait for. Match its {motion} by thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hulk} deriva demasiado rápido para esperarla. Iguala con empuje su movimiento: {motion}.</translation>
     </message>
     <message>
         <source>{ship} cannot catch {hulk} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no puede alcanzar a {hulk} a tiempo.</translation>
     </message>
     <message>
         <source>Send {ship} to meet {hulk}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a {ship} al encuentro de {hulk}</translation>
     </message>
     <message>
         <source>it can be captured there if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>podrá capturarse allí si no tiene reactores activos</translation>
     </message>
     <message>
         <source>Point at another of your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala otra de tus naves.</translation>
     </message>
     <message>
         <source>Next ship; or, while an order waits for one, the next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nave; o, si una orden espera blanco, el siguiente blanco</translation>
     </message>
     <message>
         <source>Next ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nave</translation>
     </message>
     <message>
         <source>Previous ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave anterior</translation>
     </message>
     <message>
         <source>Its leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Su líder</translation>
     </message>
     <message>
         <source>Select the ships in this sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar las naves de este sector</translation>
     </message>
     <message>
         <source>Select all ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todas las naves</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar</translation>
     </message>
     <message>
         <source>Your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu base estelar</translation>
     </message>
     <message>
         <source>Zoom to the quadrant, then the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar al cuadrante y luego al sector</translation>
     </message>
     <message>
         <source>Zoom out by one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar un nivel de cuadrícula</translation>
     </message>
     <message>
         <source>You have no ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes naves.</translation>
     </message>
     <message>
         <source>No selected ship follows a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave seleccionada sigue a un líder.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it still has a working reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no pudo abordar {target}: aún tiene un reactor activo.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no pudo abordar {target}: va a remolque.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: the fleet is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no pudo abordar {target}: la flota está completa.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: there is no room for its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no pudo abordar {target}: no hay sitio para su clase.</translation>
     </message>
     <message>
         <source>{ship} has arrived at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ha llegado a {address}.</translation>
     </message>
     <message>
         <source>{ship} has stopped at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} se ha detenido en {address}.</translation>
     </message>
     <message>
         <source>{ship} has no thrust left, and its move order has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} se ha quedado sin empuje y pierde su orden de movimiento.</translation>
     </message>
     <message>
         <source>{ship} could not keep up, and has left its formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no pudo seguir el ritmo y ha dejado su formación.</translation>
     </message>
     <message>
         <source>{ship} has lost its leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ha perdido a su líder.</translation>
     </message>
     <message>
         <source>{enemy} has come within {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} se ha acercado a {distance}</translation>
     </message>
     <message>
         <source>it is under fire</source>
-        <translation type="unfinished"></translation>
+        <translation>está bajo fuego</translation>
     </message>
     <message>
         <source>it has no thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene empuje</translation>
     </message>
     <message>
         <source>the ship that it escorted is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>se ha perdido la nave que escoltaba</translation>
     </message>
     <message>
         <source>the base is blockaded or full, or the RU have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>la base está bloqueada o llena, o se han agotado los RU</translation>
     </message>
     <message>
         <source>Your {army} was destroyed in ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu {army} cayó en combate terrestre.</translation>
     </message>
     <message>
         <source>Your {army} died with its ship’s last reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu {army} murió con el último reactor de su nave.</translation>
     </message>
     <message>
         <source>Your {army} was lost with its ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu {army} se perdió con su nave.</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -16977,188 +16998,188 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} disparó {count} {weapon} contra {harm}.</translation>
     </message>
     <message>
         <source>{firer} hit {base} with {count} {weapon}: {points} VP, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} alcanzó {base} con {count} {weapon}: {points} VP, para un total de {total}.</translation>
     </message>
     <message>
         <source>A G Bomb went off at {address}, and caught {harms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba G estalló en {address} y alcanzó a {harms}.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>Ground combat on {base}: your armies lost {own} ER, and theirs {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate terrestre en {base}: tus ejércitos perdieron {own} ER, y los suyos, {enemy}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colisión en {address} destruyó {ships}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships} and hit {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colisión en {address} destruyó {ships} y dañó {harm}.</translation>
     </message>
     <message>
         <source>{ship} was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha botado {ship}.</translation>
     </message>
     <message>
         <source>{hulk} was captured by {captor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} capturó {hulk}.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}. You can build its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} capturó {hulk}, ahora {prize}. Puedes construir su clase.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} capturó {hulk}, ahora {prize}.</translation>
     </message>
     <message>
         <source>{ship} left the map, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} salió del mapa y se ha perdido.</translation>
     </message>
     <message>
         <source>{ship} took on missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} cargó misiles.</translation>
     </message>
     <message>
         <source>{ship} had {modules} repaired for {cost} RU.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} reparó {modules} por {cost} RU.</translation>
     </message>
     <message>
         <source>Enemy in sight: {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo a la vista: {ships}.</translation>
     </message>
     <message>
         <source>{ship}, on watch, reports: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship}, de guardia, informa: {why}.</translation>
     </message>
     <message>
         <source>{ship} has broken off ({duty}): {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ha interrumpido su tarea ({duty}): {why}.</translation>
     </message>
     <message>
         <source>{army} was raised on your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reclutó {army} en tu base estelar.</translation>
     </message>
     <message>
         <source>You now own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora controlas {base}.</translation>
     </message>
     <message>
         <source>You no longer own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no controlas {base}.</translation>
     </message>
     <message>
         <source>The enemy no longer owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo ya no controla {base}.</translation>
     </message>
     <message>
         <source>The enemy now owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo controla ahora {base}.</translation>
     </message>
     <message>
         <source>No repairs at your star base: a powered enemy is in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay reparaciones en tu base estelar: hay un enemigo con energía en su cuadrante.</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, now a hulk)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} (averías: {disabled}; ahora es un pecio)</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, {left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} (averías: {disabled}; quedan {left})</translation>
     </message>
     <message>
         <source>modules lost: theirs {dealt}, yours {taken}</source>
-        <translation type="unfinished"></translation>
+        <translation>módulos perdidos: suyos {dealt}, tuyos {taken}</translation>
     </message>
     <message numerus="yes">
         <source>%n ships of yours lost all power</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nave tuya se quedó sin energía</numerusform>
+            <numerusform>%n naves tuyas se quedaron sin energía</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} scored {points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} anotó {points} VP</translation>
     </message>
     <message>
         <source>{news}. [[V]] replays the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news}. [[V]] repite el turno.</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {number}: {ship}, amiga</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {number}: {ship}, fuera de alcance</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca {number}: {ship}, a tiro</translation>
     </message>
     <message>
         <source>Mark {number} is not in use. [[D]] marks a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca {number} no está en uso. [[D]] marca una nave.</translation>
     </message>
     <message>
         <source>Marks: [[D]] puts one on a ship, and its number then fires on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcas: [[D]] pone una a una nave, y luego su número le dispara.</translation>
     </message>
     <message>
         <source>Select an armed ship, and its weapons and their targets appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una nave armada y aquí aparecerán sus armas y sus blancos.</translation>
     </message>
     <message>
         <source>Pick its target on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su blanco en el mapa</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}: {ready} a punto, alcance {range}</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}, {rounds} left</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}: {ready} a punto, alcance {range}, munición {rounds}</translation>
     </message>
     <message>
         <source>No target in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin blancos a tiro</translation>
     </message>
     <message>
         <source>None can fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna puede disparar</translation>
     </message>
     <message>
         <source>{target}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}, a {distance}</translation>
     </message>
     <message>
         <source>Several targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios blancos</translation>
     </message>
     <message>
         <source>marks in reach: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>marcas a tiro: {marks}</translation>
     </message>
     <message>
         <source>expect {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>previsto: {effect}</translation>
     </message>
     <message numerus="yes">
         <source>expect {effect}; %n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>previsto: {effect}; es probable que se desperdicie %n misil</numerusform>
+            <numerusform>previsto: {effect}; es probable que se desperdicien %n misiles</numerusform>
         </translation>
     </message>
     <message>
@@ -17175,11 +17196,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordenadas</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Group {number}</source>
@@ -17191,118 +17212,118 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona unas naves y pulsa [[Ctrl+K]] para formar un grupo con nombre.</translation>
     </message>
     <message>
         <source>You have no groups. [[Ctrl+K]] makes one of the selected ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes grupos. [[Ctrl+K]] crea uno con las naves seleccionadas.</translation>
     </message>
     <message>
         <source>Name the selected ships as a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupar las naves seleccionadas…</translation>
     </message>
     <message>
         <source>The name of another group adds them to it</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de otro grupo las añade a él</translation>
     </message>
     <message>
         <source>Next group</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente grupo</translation>
     </message>
     <message>
         <source>Dissolve the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Disolver el grupo</translation>
     </message>
     <message numerus="yes">
         <source>You have %n groups: dissolve one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n grupo: disuélvelo antes.</numerusform>
+            <numerusform>Tienes %n grupos: disuelve uno antes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Select a group first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes un grupo.</translation>
     </message>
     <message>
         <source>Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en una nave o base, o pon el cursor encima y pulsa [[I]]. Aquí aparecerá lo que sabes de ella.</translation>
     </message>
     <message>
         <source>{left} of {full} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} de {full} módulos intactos</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, {motion}</translation>
     </message>
     <message>
         <source>It has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva la marca {number}.</translation>
     </message>
     <message>
         <source>It looks like a class that you know: {modules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece de una clase que conoces: {modules}.</translation>
     </message>
     <message>
         <source>It seems to be a hulk. Select a ship and click it, to go and capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un pecio. Selecciona una nave y haz clic en él para ir a capturarlo.</translation>
     </message>
     <message>
         <source>No scanner can tell whether its reactors work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún escáner puede saber si sus reactores funcionan.</translation>
     </message>
     <message>
         <source>Your side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bando</translation>
     </message>
     <message>
         <source>The enemy’s side</source>
-        <translation type="unfinished"></translation>
+        <translation>El bando enemigo</translation>
     </message>
     <message>
         <source>Each shot at it scores {each} VP. You have {points} of {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada disparo contra ella da {each} VP. Tienes {points} de {goal}.</translation>
     </message>
     <message>
         <source>Ships are launched here, and mended while at rest in its sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se botan las naves, y se reparan mientras están paradas en su sector.</translation>
     </message>
     <message>
         <source>Owner and armies: ? Scan it, or land an army on it, to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dueño y ejércitos: ? Escanéala o desembarca un ejército para saberlo.</translation>
     </message>
     <message>
         <source>Nobody owns it. To own it you need an army on it, no enemy army, and no powered enemy in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es de nadie. Para controlarla necesitas un ejército en ella, y que no haya ejércitos enemigos ni enemigos con energía en su cuadrante.</translation>
     </message>
     <message>
         <source>{side} owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La controla {side}.</translation>
     </message>
     <message>
         <source>{actual} modules, of {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>{actual} módulos, de {expected} esperados</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperado</translation>
     </message>
     <message>
         <source>up to {modules}</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta {modules}</translation>
     </message>
     <message>
         <source>{disabled} disabled by {count} {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>averías: {disabled}, por {count} {weapon}</translation>
     </message>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>The ship’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de la nave</translation>
     </message>
     <message>
         <source>Class</source>
@@ -17310,147 +17331,147 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Its class</source>
-        <translation type="unfinished"></translation>
+        <translation>Su clase</translation>
     </message>
     <message>
         <source>Row and column of its quadrant, sector and location</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila y columna de su cuadrante, sector y posición</translation>
     </message>
     <message>
         <source>Crs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rbo</translation>
     </message>
     <message>
         <source>Course: 000 is up and 090 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumbo: 000 es arriba y 090, derecha</translation>
     </message>
     <message>
         <source>Spd</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel</translation>
     </message>
     <message>
         <source>Speed, in locations a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad, en posiciones por turno</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejé</translation>
     </message>
     <message>
         <source>Armies aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos a bordo</translation>
     </message>
     <message>
         <source>TM</source>
-        <translation type="unfinished"></translation>
+        <translation>MT</translation>
     </message>
     <message>
         <source>Total modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos totales</translation>
     </message>
     <message>
         <source>DM</source>
-        <translation type="unfinished"></translation>
+        <translation>MD</translation>
     </message>
     <message>
         <source>Damaged modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos dañados</translation>
     </message>
     <message>
         <source>DE</source>
-        <translation type="unfinished"></translation>
+        <translation>DE</translation>
     </message>
     <message>
         <source>The quadrant of its destination</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadrante de su destino</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Whether it has a working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tiene un reactor activo</translation>
     </message>
     <message>
         <source>Emy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ene</translation>
     </message>
     <message>
         <source>Whether an enemy is in range of its weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay un enemigo al alcance de sus armas</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Whether it has an order to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tiene orden de fuego</translation>
     </message>
     <message>
         <source>Mov</source>
-        <translation type="unfinished"></translation>
+        <translation>Mov</translation>
     </message>
     <message>
         <source>Its move order: MVT, ACC, STP or FLL</source>
-        <translation type="unfinished"></translation>
+        <translation>Su orden de movimiento: MVT, ACC, STP o FLL</translation>
     </message>
     <message>
         <source>Rep</source>
-        <translation type="unfinished"></translation>
+        <translation>Rep</translation>
     </message>
     <message>
         <source>Whether it is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Si está en reparación</translation>
     </message>
     <message>
         <source>Tar</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar</translation>
     </message>
     <message>
         <source>Its mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Su marca</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Señales</translation>
     </message>
     <message>
         <source>Point at a row for what its flags mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una fila para ver qué significan sus señales</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>The ships that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las naves que compras.</translation>
     </message>
     <message>
         <source>{used} of your {most} class slots are taken. [[Y]] opens the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usas {used} de tus {most} plazas de clase. [[Y]] abre el diseñador.</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>The enemy ships that your scanners see are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las naves enemigas que ven tus escáneres.</translation>
     </message>
     <message>
         <source>Shift or Ctrl selects several, to order them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Mayús o Ctrl seleccionas varias, para darles órdenes a la vez.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -17466,59 +17487,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>ER</source>
-        <translation type="unfinished"></translation>
+        <translation>ER</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>The armies that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los ejércitos que compras.</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>Quadrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrante</translation>
     </message>
     <message>
         <source>Your armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ejércitos</translation>
     </message>
     <message>
         <source>Enemy armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos enemigos</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Dueño</translation>
     </message>
     <message>
         <source>A ? stands until you scan a base, or land an army on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verás un ? hasta que escanees una base o desembarques un ejército en ella.</translation>
     </message>
     <message>
         <source>Battle log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro de batalla</translation>
     </message>
     <message>
         <source>Firer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirador</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arma</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -17526,7 +17547,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Parados</translation>
     </message>
     <message>
         <source>Result</source>
@@ -17534,31 +17555,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparece cada salva, explosión, colisión y disparo de ejército, del más reciente al más antiguo.</translation>
     </message>
     <message>
         <source>Met: by shields or point defence. Lost and left: modules, or an army’s ER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parados: por escudos o defensa puntual. Perdidas y quedan: módulos, o el ER de un ejército.</translation>
     </message>
     <message>
         <source>Hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Pecio</translation>
     </message>
     <message>
         <source>Star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base estelar</translation>
     </message>
     <message>
         <source>{points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} VP</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosión</translation>
     </message>
     <message>
         <source>Collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Colisión</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -17566,7 +17587,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Support {support}</source>
-        <translation type="unfinished"></translation>
+        <translation>Apoyo {support}</translation>
     </message>
     <message>
         <source>Army</source>
@@ -17574,42 +17595,42 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{module}: {left} de {count} sin daños</translation>
     </message>
     <message numerus="yes">
         <source>{module}: {left} of {count} undamaged, holding %n missiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{module}: {left} de {count} sin daños, con %n misil</numerusform>
+            <numerusform>{module}: {left} de {count} sin daños, con %n misiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Slot {number}: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaza {number}: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number}, overloaded: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaza {number}, sobrecargada: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>La plaza {number} está vacía</translation>
     </message>
     <message>
         <source>Slot {number} is out of use until the ship is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>La plaza {number} está fuera de uso hasta reparar la nave</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola</translation>
     </message>
     <message>
         <source>×</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
     <message>
         <source>By turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el turno</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -17621,156 +17642,156 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move one of these to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar uno de estos al principio</translation>
     </message>
     <message>
         <source>Take one of these off the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar uno de estos de la cola</translation>
     </message>
     <message>
         <source>Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una nave tuya, arrastra un recuadro sobre varias o pulsa [[N]]. Aquí aparecerán su ficha y sus órdenes.</translation>
     </message>
     <message>
         <source>MAXA {maxa}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}</translation>
     </message>
     <message>
         <source>MAXA {maxa}, towing {tow}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}, remolcando {tow}</translation>
     </message>
     <message>
         <source>will try to capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>intentará capturar {ship}</translation>
     </message>
     <message>
         <source>It needs repairs. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita reparaciones. {why}</translation>
     </message>
     <message>
         <source>It has room for missiles. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene sitio para misiles. {why}</translation>
     </message>
     <message>
         <source>it will be repaired and restocked here</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí se reparará y reabastecerá</translation>
     </message>
     <message numerus="yes">
         <source>lowest MAXA {maxa}; %n armies aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>MAXA mínima {maxa}; %n ejército a bordo</numerusform>
+            <numerusform>MAXA mínima {maxa}; %n ejércitos a bordo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ships</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nave</numerusform>
+            <numerusform>%n naves</numerusform>
         </translation>
     </message>
     <message>
         <source>{group}: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}: {ships}</translation>
     </message>
     <message>
         <source>Aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>A bordo</translation>
     </message>
     <message>
         <source>On the base</source>
-        <translation type="unfinished"></translation>
+        <translation>En la base</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos: {aboard} de {slots}</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}; damaged, it can load only {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos: {aboard} de {slots}; por sus daños, solo puede cargar {room}</translation>
     </message>
     <message>
         <source>{armies}. Click a row to load or unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>{armies}. Haz clic en una fila para cargar o descargar.</translation>
     </message>
     <message>
         <source>Reinforcement units: {ru}, and {income} a turn. Repair bases and VP raise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de refuerzo: {ru}, y {income} por turno. Aumentan con las bases de reparación y los VP.</translation>
     </message>
     <message>
         <source>{ru} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>{ru} RU</translation>
     </message>
     <message>
         <source>Ships, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Naves, de un máximo de {most}</translation>
     </message>
     <message>
         <source>Armies, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos, de un máximo de {most}</translation>
     </message>
     <message>
         <source>Repair bases that you own</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de reparación que controlas</translation>
     </message>
     <message>
         <source>{side} has {points} of the {goal} victory points that win</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tiene {points} de los {goal} puntos de victoria necesarios</translation>
     </message>
     <message>
         <source>Class or army</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase o ejército</translation>
     </message>
     <message>
         <source>Have</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes</translation>
     </message>
     <message>
         <source>Enter or a double click buys it</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro o doble clic para comprar</translation>
     </message>
     <message>
         <source>Its price, in reinforcement units</source>
-        <translation type="unfinished"></translation>
+        <translation>Su precio, en unidades de refuerzo</translation>
     </message>
     <message>
         <source>Maximum acceleration: the speed that it can gain or lose in a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración máxima: la velocidad que puede ganar o perder en un turno</translation>
     </message>
     <message>
         <source>How many you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos tienes</translation>
     </message>
     <message>
         <source>deals up to {damage} damage a turn and reaches {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>causa hasta {damage} de daño por turno y alcanza {range}</translation>
     </message>
     <message>
         <source>unarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>sin armas</translation>
     </message>
     <message>
         <source>sees {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a {range}</translation>
     </message>
     <message>
         <source>has no scanner</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene escáner</translation>
     </message>
     <message numerus="yes">
         <source>carries %n armies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>lleva %n ejército</numerusform>
+            <numerusform>lleva %n ejércitos</numerusform>
         </translation>
     </message>
     <message>
         <source>What you can buy appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparece lo que puedes comprar.</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -17778,7 +17799,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar cuando haya dinero (Insert)</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -17786,130 +17807,130 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy for {price} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar por {price} RU</translation>
     </message>
     <message>
         <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de combate {rating}. Espera en tu base estelar a que lo cargue una nave.</translation>
     </message>
     <message>
         <source>Tow it into place. It goes off when a powered enemy comes within {trigger}, and hurts all within {blast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remólcala a su sitio. Estalla cuando un enemigo con energía se acerca a {trigger}, y daña todo en un radio de {blast}.</translation>
     </message>
     <message>
         <source>the first takes one of your {most} class slots</source>
-        <translation type="unfinished"></translation>
+        <translation>la primera ocupa una de tus {most} plazas de clase</translation>
     </message>
     <message>
         <source>an unseen ship</source>
-        <translation type="unfinished"></translation>
+        <translation>una nave oculta</translation>
     </message>
     <message>
         <source>enemy {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} (enemiga)</translation>
     </message>
     <message>
         <source>your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>tu base estelar</translation>
     </message>
     <message>
         <source>the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>la base estelar enemiga</translation>
     </message>
     <message>
         <source>repair base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>la base de reparación {number}</translation>
     </message>
     <message>
         <source>at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>parada</translation>
     </message>
     <message>
         <source>speed {speed}, course {course}</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad {speed}, rumbo {course}</translation>
     </message>
     <message>
         <source>{distance} from {origin}, on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>a {distance} de {origin}, con rumbo {bearing}</translation>
     </message>
     <message>
         <source>{left} of {size} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} de {size} módulos intactos</translation>
     </message>
     <message>
         <source>in tow behind {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>a remolque de {ship}</translation>
     </message>
     <message>
         <source>no working reactor: it takes no orders until it is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>sin reactor activo: no acepta órdenes hasta que se repare</translation>
     </message>
     <message numerus="yes">
         <source>setting off for {address} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>parte hacia {address} en %n turno</numerusform>
+            <numerusform>parte hacia {address} en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>flying to {address}, at its group’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>vuela a {address}, al ritmo de su grupo</translation>
     </message>
     <message>
         <source>flying to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>vuela a {address}</translation>
     </message>
     <message>
         <source>thrusting at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>empuje al {percent}% con rumbo {bearing}</translation>
     </message>
     <message>
         <source>braking</source>
-        <translation type="unfinished"></translation>
+        <translation>frenando</translation>
     </message>
     <message>
         <source>following {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>sigue a {ship}</translation>
     </message>
     <message>
         <source>no move order</source>
-        <translation type="unfinished"></translation>
+        <translation>sin orden de movimiento</translation>
     </message>
     <message>
         <source>coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>por inercia</translation>
     </message>
     <message>
         <source>paused: {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>en pausa: {duty}</translation>
     </message>
     <message>
         <source>on patrol between {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>patrulla entre {places}</translation>
     </message>
     <message>
         <source>on a route to {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>en ruta a {places}</translation>
     </message>
     <message>
         <source>escorting {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>escolta a {ship}</translation>
     </message>
     <message>
         <source>escorting a ship that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>escolta a una nave perdida</translation>
     </message>
     <message>
         <source>refitting</source>
-        <translation type="unfinished"></translation>
+        <translation>reacondicionándose</translation>
     </message>
     <message>
         <source>refitting, and then {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>reacondicionándose, y luego {duty}</translation>
     </message>
     <message>
         <source>on watch</source>
-        <translation type="unfinished"></translation>
+        <translation>de guardia</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -17917,7 +17938,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>Escort</source>
@@ -17929,11 +17950,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardia</translation>
     </message>
     <message>
         <source>In tow</source>
-        <translation type="unfinished"></translation>
+        <translation>A remolque</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -17941,83 +17962,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando</translation>
     </message>
     <message>
         <source>Flying</source>
-        <translation type="unfinished"></translation>
+        <translation>En vuelo</translation>
     </message>
     <message>
         <source>Thrusting</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerando</translation>
     </message>
     <message>
         <source>Braking</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenando</translation>
     </message>
     <message>
         <source>Following</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiendo</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>Coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Por inercia</translation>
     </message>
     <message numerus="yes">
         <source>{ship} will collide with {other} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} chocará con {other} en %n turno</numerusform>
+            <numerusform>{ship} chocará con {other} en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>{ship} will leave the map this turn, and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} saldrá del mapa este turno y se perderá</translation>
     </message>
     <message>
         <source>{ship} cannot brake, and will drift off the map unless it is towed</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} no puede frenar y saldrá del mapa si no se remolca</translation>
     </message>
     <message>
         <source>{ship} will leave the map, even if it brakes from next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} saldrá del mapa aunque frene desde el próximo turno</translation>
     </message>
     <message numerus="yes">
         <source>left so, it leaves the map in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>si sigue así, sale del mapa en %n turno</numerusform>
+            <numerusform>si sigue así, sale del mapa en %n turnos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>there in %n turns, and at rest one later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>llega en %n turno y se detiene uno después</numerusform>
+            <numerusform>llega en %n turnos y se detiene uno después</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>still under way after %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>aún en camino tras %n turno</numerusform>
+            <numerusform>aún en camino tras %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>about {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>unos {modules} de {left} módulos</translation>
     </message>
     <message>
         <source>up to {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta {modules} de {left} módulos</translation>
     </message>
     <message>
         <source>{side} fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} dispara</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -18033,11 +18054,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ground combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate terrestre</translation>
     </message>
     <message>
         <source>Lost in the deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdida en el vacío</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -18045,39 +18066,39 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>captured</source>
-        <translation type="unfinished"></translation>
+        <translation>capturada</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspeccionar con el cursor</translation>
     </message>
     <message>
         <source>Inspect what is under the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar lo que hay bajo el cursor</translation>
     </message>
     <message>
         <source>Back out: from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder: salir de una orden o deseleccionar</translation>
     </message>
     <message>
         <source>Left and Right turn the thrust, Up and Down set it. Enter or a click orders it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y Derecha giran el empuje; Arriba y Abajo lo regulan. Intro o un clic da la orden.</translation>
     </message>
     <message>
         <source>Put the cursor on a ship or a base first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon antes el cursor sobre una nave o una base.</translation>
     </message>
     <message>
         <source>Select one of your ships first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus naves.</translation>
     </message>
     <message>
         <source>It has no standing order.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene orden permanente.</translation>
     </message>
     <message>
         <source>Add stops to the route, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir paradas a la ruta, una tras otra</translation>
     </message>
     <message>
         <source>Waypoints</source>
@@ -18085,19 +18106,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir y venir, o recorrer los puntos de ruta, hasta que se acerque un enemigo</translation>
     </message>
     <message>
         <source>Go wherever another ship of yours goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir adonde vaya otra nave tuya</translation>
     </message>
     <message>
         <source>Be repaired and restocked, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Repararse y reabastecerse, y luego seguir</translation>
     </message>
     <message>
         <source>Tell you when an enemy comes near, or hits it</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisarte cuando un enemigo se acerque o la alcance</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -18109,15 +18130,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar todo y la cola de compras</translation>
     </message>
     <message>
         <source>Resume all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar todo</translation>
     </message>
     <message>
         <source>Stop every ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todas las naves</translation>
     </message>
     <message>
         <source>Rally point</source>
@@ -18125,131 +18146,131 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where new ships are sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde se envían las naves nuevas</translation>
     </message>
     <message>
         <source>Clear the rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el punto de reunión</translation>
     </message>
     <message>
         <source>No standing order is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay órdenes permanentes en curso.</translation>
     </message>
     <message>
         <source>No standing order can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay órdenes permanentes que reanudar.</translation>
     </message>
     <message>
         <source>No ship has an order to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave tiene una orden que anular.</translation>
     </message>
     <message>
         <source>Click each stop in turn, or use the arrows and Enter. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada parada, o usa las flechas e Intro. Esc termina.</translation>
     </message>
     <message>
         <source>Stop {letter}: {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada {letter}: {place}</translation>
     </message>
     <message>
         <source>Click the far end of the patrol, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el otro extremo de la patrulla, o usa las flechas e Intro.</translation>
     </message>
     <message>
         <source>Patrol round the waypoints and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar por los puntos de ruta y {place}</translation>
     </message>
     <message>
         <source>Patrol between here and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar entre aquí y {place}</translation>
     </message>
     <message>
         <source>Click the ship to escort, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la nave que escoltar o pulsa Intro. [[N]] va a la siguiente nave.</translation>
     </message>
     <message>
         <source>Click where new ships should go. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deban ir las naves nuevas. [[N]] va a la siguiente base.</translation>
     </message>
     <message>
         <source>Escort {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escoltar a {ship}</translation>
     </message>
     <message>
         <source>Send new ships to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar las naves nuevas a {place}</translation>
     </message>
     <message>
         <source>It began with a letter to a newspaper about the smell of a river. By the time the replies had been answered, Tau Seti had two parties: ECCAPOOP, who want the mess cleaned up, and WAPADOOP, who ask what mess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo empezó con una carta a un periódico sobre el olor de un río. Para cuando se contestaron las réplicas, Tau Seti tenía dos partidos: ECCAPOOP, que quiere limpiar la porquería, y WAPADOOP, que pregunta qué porquería.</translation>
     </message>
     <message>
         <source>Each has now built a star base, at opposite corners of the system, and voted its admiral a budget. A base can stand a hundred hits. The debate will be closed when one of them has had them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno ha construido ya una base estelar, en esquinas opuestas del sistema, y ha votado un presupuesto para su almirante. Una base aguanta cien impactos. El debate se cerrará cuando una los haya recibido todos.</translation>
     </message>
     <message>
         <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una nave y haz clic donde deba ir: su trayectoria muestra cada turno y dónde se detiene. Arrastra desde una nave para pilotarla a mano, y recuerda que nada frena solo.</translation>
     </message>
     <message>
         <source>Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]]).</source>
-        <translation type="unfinished"></translation>
+        <translation>Compra naves y ejércitos en el Astillero ([[B]]), o diseña tu propia clase ([[Y]]).</translation>
     </message>
     <message>
         <source>Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on ([[Shift+E]]) until you are there, and unload ([[U]]). The bases you own pay for the war.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga ejércitos ([[L]]), muestra todo el espacio ([[Ctrl+0]]) y haz clic en una base de reparación. Sigue volando ([[Shift+E]]) hasta llegar y descarga ([[U]]). Tus bases pagan la guerra.</translation>
     </message>
     <message>
         <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un enemigo a tiro para disparar. Cada disparo a su base estelar es un punto de victoria. El botón dorado dice qué toca, y [[Shift+F1]] muestra las teclas.</translation>
     </message>
     <message>
         <source>Click your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una nave propia</translation>
     </message>
     <message>
         <source>Select it; with Shift, as well as the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionarla; con Mayús, junto a las demás</translation>
     </message>
     <message>
         <source>Drag a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar un recuadro</translation>
     </message>
     <message>
         <source>Select the ships in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar las naves que abarca</translation>
     </message>
     <message>
         <source>Click space or a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en el espacio o una base</translation>
     </message>
     <message>
         <source>Fly there at the slowest ship’s pace; with Shift, each as soon as it can</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar allí al ritmo de la más lenta; con Mayús, cada una lo antes posible</translation>
     </message>
     <message>
         <source>Drag from your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar desde una nave propia</translation>
     </message>
     <message>
         <source>Set its thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar su empuje</translation>
     </message>
     <message>
         <source>Click an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en un enemigo</translation>
     </message>
     <message>
         <source>Fire as much as it needs; with Shift, every weapon that reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar lo necesario; con Mayús, todas las armas que lo alcancen</translation>
     </message>
     <message>
         <source>Click an enemy hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en un pecio enemigo</translation>
     </message>
     <message>
         <source>Capture it, or fly to meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturarlo o volar a su encuentro</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -18257,15 +18278,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar una nave o base; en otro sitio, deseleccionar</translation>
     </message>
     <message>
         <source>Right-drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre derecho, o Ctrl+flechas</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -18277,11 +18298,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, Inicio RePág Fin AvPág</translation>
     </message>
     <message>
         <source>Move the cursor; zoom in for finer steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor; acerca la vista para pasos más finos</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -18289,7 +18310,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer clic en el cursor, o pulsar el botón dorado</translation>
     </message>
     <message>
         <source>Space</source>
@@ -18297,43 +18318,43 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir la nave del cursor; sin cursor, dejar esperar a una nave</translation>
     </message>
     <message>
         <source>Numbers on a track</source>
-        <translation type="unfinished"></translation>
+        <translation>Números en una trayectoria</translation>
     </message>
     <message>
         <source>Turns from now; a square is rest, a cross is a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos desde ahora; un cuadrado es parada, una cruz es pérdida</translation>
     </message>
     <message>
         <source>Green area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona verde</translation>
     </message>
     <message>
         <source>What your scanners see</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ven tus escáneres</translation>
     </message>
     <message>
         <source>× ⚑ ◎ !</source>
-        <translation type="unfinished"></translation>
+        <translation>× ⚑ ◎ !</translation>
     </message>
     <message>
         <source>Ships drawn as one; armies; a mark; danger ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias naves juntas; ejércitos; una marca; peligro a la vista</translation>
     </message>
     <message>
         <source>On turn {turn} the debate was closed. {winner} has the last word on Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} se cerró el debate. {winner} tiene la última palabra en Tau Seti.</translation>
     </message>
     <message>
         <source>On turn {turn} {loser} conceded the point. {winner} has Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn}, {loser} dio su brazo a torcer. Tau Seti es de {winner}.</translation>
     </message>
     <message>
         <source>By turn {turn} neither side could fire another shot. The argument goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} ningún bando podía ya disparar. La discusión continúa.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -18341,27 +18362,27 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>VP</translation>
     </message>
     <message>
         <source>Ships built</source>
-        <translation type="unfinished"></translation>
+        <translation>Naves construidas</translation>
     </message>
     <message>
         <source>Prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Presas</translation>
     </message>
     <message>
         <source>Modules hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos dañados</translation>
     </message>
     <message>
         <source>Bases taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases tomadas</translation>
     </message>
     <message>
         <source>RU earned</source>
-        <translation type="unfinished"></translation>
+        <translation>RU obtenidos</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -18369,11 +18390,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe unas coordenadas, como 43 67 24, o un porcentaje y un rumbo, como 50% 090.</translation>
     </message>
     <message>
         <source>Type an order</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una orden</translation>
     </message>
     <message>
         <source>No working reactor</source>
@@ -18413,7 +18434,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>En reparación</translation>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
@@ -18728,15 +18749,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases más cercanas: {list}</translation>
     </message>
     <message>
         <source>{what}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}, a {distance}</translation>
     </message>
     <message>
         <source>empty space</source>
-        <translation type="unfinished"></translation>
+        <translation>espacio vacío</translation>
     </message>
 </context>
 <context>
@@ -23381,11 +23402,11 @@ In HQ: {units} {resource}</source>
     <name>text</name>
     <message>
         <source>{type} {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {number}</translation>
     </message>
     <message>
         <source>{first}, {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}, {next}</translation>
     </message>
 </context>
 <context>
@@ -23636,247 +23657,247 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir allí</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entendido</translation>
     </message>
     <message>
         <source>No more hints</source>
-        <translation type="unfinished"></translation>
+        <translation>No más pistas</translation>
     </message>
     <message>
         <source>Hints for a first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas para la primera partida</translation>
     </message>
     <message>
         <source>Show every hint again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mostrar todas las pistas</translation>
     </message>
     <message>
         <source>{hint} The key for “{order}” is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hint} La tecla de «{order}» es {key}.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Hints are on, and each will be shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas están activadas y se volverán a mostrar todas.</translation>
     </message>
     <message>
         <source>Or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa {key}.</translation>
     </message>
     <message>
         <source>Or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa Intro.</translation>
     </message>
     <message>
         <source>Or press {key}, move the cursor there with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa {key}, lleva allí el cursor con las flechas y pulsa Intro.</translation>
     </message>
     <message>
         <source>Or reach it with Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>O llega con Tab y las flechas.</translation>
     </message>
     <message>
         <source>The game lists what you have left undone. It can wait: end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego enumera lo que has dejado pendiente. Puede esperar: termina el turno.</translation>
     </message>
     <message>
         <source>Go on to {unit}, which is waiting for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a {unit}, que espera órdenes.</translation>
     </message>
     <message>
         <source>{unit} is waiting for orders. The gold button leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} espera órdenes. El botón dorado te lleva allí.</translation>
     </message>
     <message>
         <source>Click {unit} to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en {unit} para seleccionar esa unidad.</translation>
     </message>
     <message>
         <source>{unit} is busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya tiene una tarea.</translation>
     </message>
     <message>
         <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad seleccionada no tiene nada que hacer ahora. Deja que pase este turno.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Haz clic en el botón dorado: antes hay otra cosa que atender.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button to end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Haz clic en el botón dorado para terminar el turno.</translation>
     </message>
     <message>
         <source>Skip this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar este paso</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>Step {number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso {number} de {count}: {title}</translation>
     </message>
     <message>
         <source>No step is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan pasos.</translation>
     </message>
     <message>
         <source>You can build, scout, refuel and take a city. Real cities are better guarded, so attack with five armies at once, and build a Fuel Depot in each that you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes construir, explorar, repostar y tomar una ciudad. Las ciudades de verdad están mejor guardadas: ataca con cinco ejércitos a la vez y construye un depósito en cada una que tomes.</translation>
     </message>
     <message>
         <source>Build an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un ejército</translation>
     </message>
     <message>
         <source>Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Repostar</translation>
     </message>
     <message>
         <source>End the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el turno</translation>
     </message>
     <message>
         <source>Click {type} in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en {type} en la lista.</translation>
     </message>
     <message>
         <source>Armies take cities. Tick Repeat, to build one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ejércitos toman ciudades. Marca Repetir para construir uno tras otro.</translation>
     </message>
     <message>
         <source>Now click Build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en Construir.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón dorado siempre ofrece el siguiente paso. Haz clic en él: tu ciudad está inactiva.</translation>
     </message>
     <message>
         <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eres el blanco y debes hallar una ciudad que tomar. Haz clic en la casilla marcada para enviar allí a tu explorador.</translation>
     </message>
     <message>
         <source>The scout is on its way to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>El explorador va camino de repostar.</translation>
     </message>
     <message>
         <source>Every step burns fuel, and an empty unit is stuck. Click Refuel to fill up at your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso gasta combustible, y sin él una unidad queda varada. Haz clic en Repostar para llenar el tanque en tu ciudad.</translation>
     </message>
     <message>
         <source>That is all for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es todo por ahora.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and the scout maps the island.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta guiar cada unidad. Haz clic en Explorar y el explorador cartografiará la isla.</translation>
     </message>
     <message>
         <source>Your armies have done all that they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ejércitos han hecho todo lo que podían.</translation>
     </message>
     <message>
         <source>A city lies to the east. Click there to march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una ciudad al este. Haz clic allí para marchar.</translation>
     </message>
     <message>
         <source>Click the red city to send {unit} against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la ciudad roja para enviar a {unit} contra ella.</translation>
     </message>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala la ciudad para ver las probabilidades y haz clic para disparar. Mata a su guardia y será tuya.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ciudad solo tiene su propio combustible, así que construye primero un depósito.</translation>
     </message>
     <message>
         <source>Every new unit fills its tank from this city’s depots, and they do not refill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad nueva llena su tanque en los depósitos de esta ciudad, y estos no se rellenan.</translation>
     </message>
     <message>
         <source>Every step burns one fuel, and an empty unit cannot move. Send it back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada paso gasta uno de combustible, y sin él una unidad no puede moverse. Hazla volver a tiempo.</translation>
     </message>
     <message>
         <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad solo explota los yacimientos que un explorador haya hallado a tres casillas o menos.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nivel trae mejores unidades y más impuestos. Un fracaso solo cuesta el dinero.</translation>
     </message>
     <message>
         <source>Only guards defend a city, and units inside are lost with it. Train another guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los guardias defienden una ciudad, y las unidades de dentro se pierden con ella. Entrena otro guardia.</translation>
     </message>
     <message>
         <source>A unit breaks off its order when something needs your decision. Give it a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad interrumpe su orden cuando algo requiere tu decisión. Dale una nueva.</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar una partida real</translation>
     </message>
     <message>
         <source>A gentle one, with hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fácil, con pistas.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Start the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar el tutorial</translation>
     </message>
     <message>
         <source>You have won the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Has ganado el tutorial</translation>
     </message>
     <message>
         <source>Play on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir aquí</translation>
     </message>
     <message>
         <source>That was the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese era el último paso</translation>
     </message>
     <message>
         <source>You can design a ship, fly it, take a base and fire. A real enemy has a fleet, and it takes 100 hits to win: take repair bases first, and spend their income on warships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes diseñar una nave, pilotarla, tomar una base y disparar. Un enemigo de verdad tiene una flota, y hacen falta 100 impactos para ganar: toma primero bases de reparación y gasta sus ingresos en naves de guerra.</translation>
     </message>
     <message>
         <source>Design a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseñar una nave</translation>
     </message>
     <message>
         <source>Buy it</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprarla</translation>
     </message>
     <message>
         <source>Load an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar un ejército</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -23884,184 +23905,184 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse</translation>
     </message>
     <message>
         <source>Take a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una base</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave se compone de módulos. Haz clic en {design} para partir de ese diseño.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un motor. Sube MAXA, la velocidad que puede ganar en un turno.</translation>
     </message>
     <message>
         <source>That will do. Click Add class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso basta. Haz clic en Añadir clase.</translation>
     </message>
     <message>
         <source>{reason} End the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Termina el turno.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta guerra diseñas tus propias naves. Abre el diseñador.</translation>
     </message>
     <message>
         <source>You must save up for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes ahorrar para comprarla.</translation>
     </message>
     <message>
         <source>The Yard sells ships and armies. Click Buy, for one {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Astillero vende naves y ejércitos. Haz clic en Comprar para adquirir 1 × {type}.</translation>
     </message>
     <message>
         <source>An army is waiting on your star base. Click Load armies to take it aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejército espera en tu base estelar. Haz clic en Cargar ejércitos para embarcarlo.</translation>
     </message>
     <message>
         <source>Your army is on your star base. Click it to fly back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ejército está en tu base estelar. Haz clic en ella para volver.</translation>
     </message>
     <message>
         <source>Thrust stays on, so it gains speed each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empuje sigue activo, así que gana velocidad cada turno.</translation>
     </message>
     <message>
         <source>Now fire the engines: click Accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora enciende los motores: haz clic en Acelerar.</translation>
     </message>
     <message>
         <source>Click here to thrust this way. The farther from the ship, the harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí para empujar en esta dirección. Cuanto más lejos de la nave, más fuerte.</translation>
     </message>
     <message>
         <source>Or turn the thrust with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gira el empuje con las flechas y pulsa Intro.</translation>
     </message>
     <message>
         <source>A square shows where it will come to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuadrado indica dónde se detendrá.</translation>
     </message>
     <message>
         <source>In space nothing slows down by itself. Click Stop to brake.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio nada frena solo. Haz clic en Detenerse para frenar.</translation>
     </message>
     <message>
         <source>The flight takes some turns. Click Fly on to pass them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vuelo dura varios turnos. Haz clic en Seguir volando para pasarlos todos.</translation>
     </message>
     <message>
         <source>A base that you hold pays you, and mends your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base tuya te da ingresos y repara tus naves.</translation>
     </message>
     <message>
         <source>Click the repair base. The autopilot will thrust and brake for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la base de reparación. El piloto automático acelerará y frenará por ti.</translation>
     </message>
     <message>
         <source>You have arrived. Click Unload to land your army on the base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has llegado. Haz clic en Descargar para desembarcar tu ejército en la base.</translation>
     </message>
     <message>
         <source>The guns fire as the turn ends, and ten hits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las armas disparan al acabar el turno, y con diez impactos ganas.</translation>
     </message>
     <message>
         <source>The enemy star base is in range. Click it to fire: each shot scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base estelar enemiga está a tiro. Haz clic en ella para disparar: cada disparo puntúa.</translation>
     </message>
     <message>
         <source>Click the enemy star base, to fly within range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la base estelar enemiga para volar hasta tenerla a tiro.</translation>
     </message>
     <message>
         <source>Or press {key}, choose it with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa {key}, elígela con las flechas y pulsa Intro.</translation>
     </message>
     <message>
         <source>Repair bases pay for the war. Buy armies, load them, and send a ship to the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bases de reparación pagan la guerra. Compra ejércitos, cárgalos y envía una nave a la más cercana.</translation>
     </message>
     <message>
         <source>A ship keeps its speed until it brakes, and braking takes as long as speeding up did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave conserva su velocidad hasta que frena, y frenar lleva tanto como acelerar.</translation>
     </message>
     <message>
         <source>Ships never fire unbidden, and a fire order lasts only one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las naves nunca disparan sin orden, y una orden de fuego solo dura un turno.</translation>
     </message>
     <message>
         <source>A ship on watch only wakes. Right-click an enemy to see what it is before you fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave de guardia solo avisa. Haz clic derecho en un enemigo para ver qué es antes de luchar.</translation>
     </message>
 </context>
 <context>
     <name>ui</name>
     <message>
         <source>Float this panel, to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Desacoplar este panel para moverlo</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar este panel</translation>
     </message>
     <message>
         <source>Table: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla: {columns}</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fila coincide con el filtro.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}%</translation>
     </message>
 </context>
 <context>
     <name>world</name>
     <message>
         <source>Battles in Time needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time necesita un mapa de hexágonos.</translation>
     </message>
     <message>
         <source>A map for Battles in Time neither wraps nor takes shares of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa de Battles in Time no une sus bordes ni admite proporciones de terreno.</translation>
     </message>
     <message numerus="yes">
         <source>Entering it costs %n movement points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entrar cuesta %n punto de movimiento.</numerusform>
+            <numerusform>Entrar cuesta %n puntos de movimiento.</numerusform>
         </translation>
     </message>
     <message>
         <source>No battle is fought on it, and no city is entered from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se libran batallas, ni se entra desde aquí en una ciudad.</translation>
     </message>
     <message>
         <source>A road over it costs {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por carretera cuesta {cost}.</translation>
     </message>
     <message>
         <source>{share}% {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{share}% de {ground}</translation>
     </message>
     <message>
         <source>Its field of battle has {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su campo de batalla tiene {parts}.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -24069,87 +24090,87 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>No road can cross open water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carretera puede cruzar aguas abiertas.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no puede estar en el agua.</translation>
     </message>
     <message>
         <source>{city} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está en el agua.</translation>
     </message>
     <message>
         <source>Each player needs a city, and the map has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador necesita una ciudad, y el mapa solo tiene una.</translation>
     </message>
     <message>
         <source>{city} has only water round it, from which no unit can enter a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} solo tiene agua alrededor, y desde ella ninguna unidad puede entrar en una ciudad.</translation>
     </message>
     <message>
         <source>The game will keep the value of {city} from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego mantendrá el valor de {city} entre {least} y {most}.</translation>
     </message>
     <message>
         <source>Within {points} movement points: two turns for an Army of middling size.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {points} puntos de movimiento o menos: dos turnos para un ejército mediano.</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Costa</translation>
     </message>
     <message>
         <source>{figure} points to enter: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure} puntos para entrar: {types}.</translation>
     </message>
     <message>
         <source>Defence {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa {figure:+}: {types}.</translation>
     </message>
     <message>
         <source>Attack and defence {figure:+}, against each other: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque y defensa {figure:+}, entre sí: {types}.</translation>
     </message>
     <message>
         <source>Attack into it {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque hacia aquí {figure:+}: {types}.</translation>
     </message>
     <message>
         <source>Turns to build {types} here: {figure}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos para construir aquí {types}: {figure}.</translation>
     </message>
     <message>
         <source>Nothing can enter it, and no road can cross it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede entrar, y ninguna carretera puede cruzarlo.</translation>
     </message>
     <message>
         <source>Closed to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vedado a {types}.</translation>
     </message>
     <message>
         <source>Holds no city. A city next to it is a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>No admite ciudades. Una ciudad contigua es puerto.</translation>
     </message>
     <message>
         <source>A road over it is a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí una carretera es un puente.</translation>
     </message>
     <message>
         <source>Holds no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No admite ciudades.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: velocidad {speed}, aguante {hits}, daño {damage}.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: velocidad {speed}, autonomía {range}, aguante {hits}, daño {damage}.</translation>
     </message>
     <message>
         <source>Invasion Force needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force necesita un mapa de hexágonos.</translation>
     </message>
     <message>
         <source>Industry</source>
@@ -24157,15 +24178,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carretera puede cruzar la zona prohibida.</translation>
     </message>
     <message>
         <source>A city needs no road: it joins those beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no necesita carretera: se une a las contiguas.</translation>
     </message>
     <message>
         <source>A city cannot stand on peaks, swamp, ice or the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no puede estar en picos, pantano, hielo ni la zona prohibida.</translation>
     </message>
     <message>
         <source>{city} stands on ground that bears no city: {terrain}.</source>
