@@ -1648,7 +1648,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The ledger of your fights: their odds, their results and your luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch Ihrer Kämpfe: Chancen, Ergebnisse und Ihr Glück</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
@@ -1997,7 +1997,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>&amp;By number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;Nummer</translation>
     </message>
     <message>
         <source>Shift and drag</source>
@@ -2081,7 +2081,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gruppe</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2544,7 +2544,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Set</source>
@@ -4811,7 +4811,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation>Führung</translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Basic and detailed sight</source>
@@ -6950,11 +6950,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation>Beladen</translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
-        <translation>Beladen: Ein Schiff nimmt jede Runde Nachbarn auf, bis es voll ist; andere gehen an Bord</translation>
+        <translation>Laden: Ein Schiff nimmt jede Runde Nachbarn auf, bis es voll ist; andere gehen an Bord</translation>
     </message>
     <message>
         <source>Unload: wake the cargo, to step ashore or take off</source>
@@ -8083,7 +8083,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>I am {player}</source>
@@ -9295,7 +9295,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation>Platzieren</translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>At</source>
@@ -9535,7 +9535,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation>Startplatz</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
@@ -10246,7 +10246,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Now pick the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie nun das andere Ende</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -11490,7 +11490,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>no bombs: move it to a tile beside a base that has some, and press Load</source>
-        <translation>keine Bomben: neben eine Basis mit Bomben ziehen und „Beladen“ drücken</translation>
+        <translation>keine Bomben: neben eine Basis mit Bomben ziehen und „Laden“ drücken</translation>
     </message>
     <message>
         <source>a bomber loads it from a neighbouring tile</source>
@@ -12316,7 +12316,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation>Reparieren</translation>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -13651,7 +13651,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Load</source>
-        <translation>Beladen</translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Trains</source>
@@ -16387,7 +16387,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>From</source>
-        <translation>Von</translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
@@ -18046,7 +18046,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Boarding</source>
-        <translation>Einschiffen</translation>
+        <translation>Entern</translation>
     </message>
     <message>
         <source>G Bomb</source>
