@@ -904,51 +904,51 @@ Meilleur score&#xa0;: {score}</translation>
     <name>cli</name>
     <message>
         <source>A computer player is to act: call play() first.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à un ordinateur de jouer&#xa0;: appelez d’abord play().</translation>
     </message>
     <message>
         <source>A map leaves no world to generate with a size or a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une carte, il n’y a pas de monde à générer selon une taille ou un préréglage.</translation>
     </message>
     <message>
         <source>The name of the picture must end in .png or .bmp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’image doit se terminer par .png ou .bmp.</translation>
     </message>
     <message>
         <source>Saved a map of {width}x{height} tiles as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de {width}x{height} cases enregistrée sous {file}</translation>
     </message>
     <message>
         <source>rexqt is no longer on your desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt n’est plus sur votre bureau.</translation>
     </message>
     <message>
         <source>Saved games and maps now open with a double click. Repeat this if rexqt moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sauvegardes et les cartes s’ouvrent désormais d’un double-clic. Recommencez si rexqt est déplacé.</translation>
     </message>
     <message>
         <source>--patience is a number of minutes, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--patience est un nombre de minutes, à partir de 0.</translation>
     </message>
     <message>
         <source>{player}: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Hosting {game} at turn {turn}. Send each person their own line. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hébergement de {game} au tour {turn}. Envoyez à chacun sa propre ligne. Ctrl+C arrête.</translation>
     </message>
     <message>
         <source>Only this computer can join. For others, add --listen 0.0.0.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul cet ordinateur peut rejoindre la partie. Pour les autres, ajoutez --listen 0.0.0.0</translation>
     </message>
     <message>
         <source>a saved game or a map</source>
-        <translation type="unfinished"></translation>
+        <translation>une sauvegarde ou une carte</translation>
     </message>
     <message>
         <source>secret until the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>secret jusqu’à la fin de la partie</translation>
     </message>
     <message>
         <source>Game</source>
@@ -964,7 +964,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Playing time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de jeu</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -976,7 +976,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>State</source>
@@ -988,23 +988,23 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>yes, in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>oui, dans l’éditeur de parties</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Au trait</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vainqueur</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>match nul</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -1016,7 +1016,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Landmasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Masses terrestres</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -1024,39 +1024,39 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Départs</translation>
     </message>
     <message>
         <source>Saved a map from seed {seed}, with fairness {score:.2f}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de graine {seed}, d’équité {score:.2f}, enregistrée sous {file}</translation>
     </message>
     <message>
         <source>Saved a new game of {game}, from seed {seed}, as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de {game}, de graine {seed}, enregistrée sous {file}</translation>
     </message>
     <message>
         <source>It is a letter for {player}, who plays first.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une lettre pour {player}, qui joue en premier.</translation>
     </message>
     <message>
         <source>The log leads to the saved game. Commands: {commands}. State: {state}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal mène bien à la sauvegarde. Commandes&#xa0;: {commands}. État&#xa0;: {state}</translation>
     </message>
     <message>
         <source>Until the game is over, only your own side can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que la partie n’est pas terminée, seul votre camp peut être montré.</translation>
     </message>
     <message>
         <source>Saved a time-lapse as {file}. Frames: {frames}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accéléré enregistré sous {file}. Images&#xa0;: {frames}.</translation>
     </message>
     <message>
         <source>{file}: warning: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}&#xa0;: avertissement&#xa0;: {text}</translation>
     </message>
     <message>
         <source>{file}: valid rules for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}&#xa0;: règles valides pour {game}.</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1068,27 +1068,27 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusées</translation>
     </message>
     <message>
         <source>ms a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ms par tour</translation>
     </message>
     <message>
         <source>{percent}% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle à {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de victoire</translation>
     </message>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore</translation>
     </message>
     <message>
         <source>neutral</source>
@@ -1096,39 +1096,39 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un humain ne peut pas jouer dans une simulation. Choisissez parmi&#xa0;: {bots}&#xa0;; ou utilisez rexqt new.</translation>
     </message>
     <message>
         <source>The {bot} computer player stood in for the people in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur {bot} a remplacé les humains dans cette partie.</translation>
     </message>
     <message>
         <source>There is no display for a window. See rexqt --help for what needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Voyez rexqt --help pour ce qui s’en passe.</translation>
     </message>
     <message>
         <source>Qt cannot be loaded, so there can be no window: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de charger Qt, et donc d’ouvrir une fenêtre&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Qt cannot open a window: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt ne peut pas ouvrir de fenêtre&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Name a bot as module:function, such as raider:play, not as &apos;{name}&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez un bot sous la forme module:fonction, comme raider:play, et non «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The bot {name} cannot be imported. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’importer le bot {name}. {fault}</translation>
     </message>
     <message>
         <source>{file} has no function called {function}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n’a pas de fonction nommée {function}.</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. If you trust it, add --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot {name} a une place dans cette partie. Si vous lui faites confiance, ajoutez --bot {name}</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1136,7 +1136,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} ne se joue pas sur une carte, et n’accepte donc pas {option}.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +1647,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Chaque combat sera listé ici, avec ses chances et son résultat.</translation>
     </message>
     <message>
+        <source>The ledger of your fights: their odds, their results and your luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
         <translation>Vos attaques&#xa0;: {ours}. Attaques subies&#xa0;: {theirs}. {luck}</translation>
     </message>
@@ -1992,6 +1996,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>&amp;Sélection</translation>
     </message>
     <message>
+        <source>&amp;By number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shift and drag</source>
         <translation>Maj+glisser</translation>
     </message>
@@ -2052,10 +2060,6 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Le groupe {number} n’a pas d’unités.</translation>
     </message>
     <message>
-        <source>&amp;Groups</source>
-        <translation>&amp;Groupes</translation>
-    </message>
-    <message>
         <source>Select group {number}</source>
         <translation>Sélectionner le groupe {number}</translation>
     </message>
@@ -2074,6 +2078,10 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
         <translation>Les neuf groupes sont pris. Dissolvez-en un, ou remplacez-le avec Ctrl et son chiffre.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2912,31 +2920,31 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>{game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}</translation>
     </message>
     <message>
         <source>{game} (unverified)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (partie non vérifiée)</translation>
     </message>
     <message>
         <source>{player}, it is your round</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, à vous de jouer</translation>
     </message>
     <message>
         <source>{player}, you are called to battle</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, on vous appelle au combat</translation>
     </message>
     <message>
         <source>Watch the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder la suite</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2948,7 +2956,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Show the map (hide it to explore unspoiled)</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer la carte (masquez-la pour la découvrir en jouant)</translation>
     </message>
     <message>
         <source>World</source>
@@ -2956,7 +2964,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2964,7 +2972,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisée</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2976,7 +2984,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est masquée.</translation>
     </message>
     <message>
         <source>Gauge</source>
@@ -3103,11 +3111,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à rétablir.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3115,23 +3123,23 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Maps (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes (*{suffix});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>The map was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Save the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la carte</translation>
     </message>
     <message>
         <source>{file} does not end in {suffix}. For other formats, use File &gt; Export in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ne se termine pas par {suffix}. Pour les autres formats, utilisez Fichier &gt; Exporter dans l’éditeur de cartes.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -3147,11 +3155,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nº</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3163,334 +3171,334 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucler d’&amp;est en ouest</translation>
     </message>
     <message>
         <source>Wrap &amp;north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucler du &amp;nord au sud</translation>
     </message>
 </context>
 <context>
     <name>files</name>
     <message>
         <source>{key} is {value}, which can be read two ways. Write {small} or {large}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vaut {value}, ce qui peut se lire de deux façons. Écrivez {small} ou {large}.</translation>
     </message>
     <message>
         <source>On macOS, move rexqt.app to Applications instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous macOS, déplacez plutôt rexqt.app dans Applications.</translation>
     </message>
     <message>
         <source>The registry cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier le registre&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{source}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture impossible&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>It is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dépasse la limite de {limit} Mo.</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son dossier n’existe pas.</translation>
     </message>
     <message>
         <source>It cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture impossible&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un périphérique ou un tube, pas un fichier.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} doit tenir sur une ligne de texte.</translation>
     </message>
     <message>
         <source>{key} must be {wanted}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} doit être {wanted}, et non {value}.</translation>
     </message>
     <message>
         <source>It is not valid JSON: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.</translation>
     </message>
     <message>
         <source>{key} is new, so it needs {missing}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} est une nouvelle entrée, et il lui faut donc {missing}. Vouliez-vous dire {nearest}&#xa0;?</translation>
     </message>
     <message>
         <source>{key} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque {key}.</translation>
     </message>
     <message>
         <source>There is no key {key}. Did you mean {nearest}?</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé {key} n’existe pas. Vouliez-vous dire {nearest}&#xa0;?</translation>
     </message>
     <message>
         <source>There is no key {key}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé {key} n’existe pas. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>There is no key {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé {key} n’existe pas.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de {least} à {most}</translation>
     </message>
     <message>
         <source>a whole number from {least} up</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier à partir de {least}</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur parmi {choices}</translation>
     </message>
     <message>
         <source>a list of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de {count}</translation>
     </message>
     <message>
         <source>a list of at least {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste d’au moins {count}</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>une table</translation>
     </message>
     <message>
         <source>text that matches {pattern}</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte conforme à {pattern}</translation>
     </message>
     <message>
         <source>text of {least} to {most} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte de {least} à {most} caractères</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte</translation>
     </message>
     <message>
         <source>rexqt map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte rexqt</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte Tiled</translation>
     </message>
     <message>
         <source>Original Imperium Rex map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de l’Imperium Rex original</translation>
     </message>
     <message>
         <source>PNG, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, un pixel par case</translation>
     </message>
     <message>
         <source>BMP, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>BMP, un pixel par case</translation>
     </message>
     <message>
         <source>Only a picture can be given another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une image peut recevoir une autre taille.</translation>
     </message>
     <message>
         <source>cities ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>les villes ({count})</translation>
     </message>
     <message>
         <source>starts ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>les départs ({count})</translation>
     </message>
     <message>
         <source>deposits and ways ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>les gisements et voies ({count})</translation>
     </message>
     <message>
         <source>regions ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>les régions ({count})</translation>
     </message>
     <message>
         <source>the wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>le bouclage</translation>
     </message>
     <message>
         <source>the map&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom de la carte</translation>
     </message>
     <message>
         <source>the description</source>
-        <translation type="unfinished"></translation>
+        <translation>la description</translation>
     </message>
     <message>
         <source>the credit</source>
-        <translation type="unfinished"></translation>
+        <translation>les crédits</translation>
     </message>
     <message>
         <source>the look</source>
-        <translation type="unfinished"></translation>
+        <translation>l’apparence</translation>
     </message>
     <message>
         <source>the generator&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>les réglages du générateur</translation>
     </message>
     <message>
         <source>A {suffix} file holds only terrain, so it leaves out: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier {suffix} ne contient que le terrain, et omet donc&#xa0;: {lost}.</translation>
     </message>
     <message>
         <source>{file}: warning: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}&#xa0;: avertissement&#xa0;: {note}</translation>
     </message>
     <message>
         <source>Its extension names no format that can be written. Use one of: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son extension ne désigne aucun format d’écriture. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>A .MAP file has exactly 15,000 bytes, but this has {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .MAP fait exactement 15&#xa0;000 octets, mais celui-ci en fait {size}.</translation>
     </message>
     <message>
         <source>The tile at column {column}, row {row} has the reserved surface {surface}; a .MAP file uses only 0 to 4. Tiles with a reserved surface: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case en colonne {column}, ligne {row} a la surface réservée {surface}&#xa0;; un fichier .MAP n’utilise que 0 à 4. Cases à surface réservée&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Only the surfaces were read: the high five bits of its bytes were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les surfaces ont été lues&#xa0;: les cinq bits de poids fort de ses octets ont été omis.</translation>
     </message>
     <message>
         <source>A .MAP file holds only maps of Imperium Rex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .MAP ne contient que des cartes d’Imperium Rex.</translation>
     </message>
     <message>
         <source>A .MAP file is always 150x100 tiles, but this map is {width}x{height}. Resize it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .MAP fait toujours 150x100 cases, mais cette carte fait {width}x{height}. Redimensionnez-la d’abord.</translation>
     </message>
     <message>
         <source>It is of revision {revision}, and only {first} to {last} can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est en révision {revision}, et seules les révisions {first} à {last} sont lisibles.</translation>
     </message>
     <message>
         <source>Unexplored hexes became ocean: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hex inexplorés devenus océan&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Its height is odd, so it wraps only east-west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa hauteur est impaire&#xa0;: elle ne boucle donc que d’est en ouest.</translation>
     </message>
     <message>
         <source>It is cut off: it has {size} bytes, and needs at least {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué&#xa0;: il fait {size} octets, et il en faut au moins {needed}.</translation>
     </message>
     <message>
         <source>It is cut off or damaged: {size} bytes cannot be its {count} cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué ou endommagé&#xa0;: {size} octets ne peuvent pas être ses {count} villes.</translation>
     </message>
     <message>
         <source>It is damaged: a city lies off the map, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est endommagé&#xa0;: une ville est hors de la carte, en colonne {column}, ligne {row}.</translation>
     </message>
     <message>
         <source>Cities on the hex of another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes omises car sur l’hex d’une autre&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Cities on ground that bears none were given plains: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes mises en plaine car leur terrain n’en admet pas&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Cities with an owner became neutral: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes à propriétaire devenues neutres&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Cities with an impossible industry were given the usual: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes à l’industrie impossible ramenées à la valeur habituelle&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Roads in the forbidden zone were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routes omises dans la zone interdite&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image dépasse la limite de {most} millions de pixels.</translation>
     </message>
     <message>
         <source>The picture is damaged, or is no PNG, BMP, JPEG or GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est endommagée, ou n’est pas au format PNG, BMP, JPEG ou GIF.</translation>
     </message>
     <message>
         <source>The picture is cut off or damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est tronquée ou endommagée&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>It has many colours, so those that are alike were merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a beaucoup de couleurs&#xa0;: celles qui se ressemblent ont été fusionnées.</translation>
     </message>
     <message>
         <source>It has {width}x{height} pixels, and was shrunk: a map has at most {most} a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fait {width}x{height} pixels, et a été réduite&#xa0;: une carte fait au plus {most} de côté.</translation>
     </message>
     <message>
         <source>Exact match</source>
-        <translation type="unfinished"></translation>
+        <translation>Correspondance exacte</translation>
     </message>
     <message>
         <source>Guessed from the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduit du nom</translation>
     </message>
     <message>
         <source>Guessed from the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduit de la couleur</translation>
     </message>
     <message>
         <source>Nothing to go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun indice</translation>
     </message>
     <message>
         <source>Features that cannot lie on water, such as {name}, were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aménagements omis car impossibles sur l’eau, comme {name}&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Empty tiles became {terrain}: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases vides devenues {terrain}&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{swatch} as {meaning}</source>
-        <translation type="unfinished"></translation>
+        <translation>{swatch} pour {meaning}</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -3502,209 +3510,211 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{how}&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>It is grey, so it was read as heights: sea up to {sea}, and mountains above {mountains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est grise, et a donc été lue comme des altitudes&#xa0;: mer jusqu’à {sea}, et montagnes au-dessus de {mountains}.</translation>
     </message>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte fait de 1 à {most} cases de côté, et non {width}x{height}.</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>{head}
 
 {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{head}
+
+{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes et départs omis car sur l’eau ou à côté d’un autre&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Cities and starts where none can stand were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes et départs omis car sur un terrain impossible&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>It is not as Tiled writes it: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas ce qu’écrit Tiled&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>It has more than {layers} tile layers, or {cells} million tiles in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a plus de {layers} calques de tuiles, ou de {cells} millions de tuiles en tout.</translation>
     </message>
     <message>
         <source>The tiles of the layer {name} are cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles du calque {name} sont tronquées ou endommagées.</translation>
     </message>
     <message>
         <source>The layer {name} does not hold the {width}x{height} tiles that it declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calque {name} ne contient pas les {width}x{height} tuiles qu’il déclare.</translation>
     </message>
     <message>
         <source>The layer {name} has an unknown encoding: {encoding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calque {name} a un encodage inconnu&#xa0;: {encoding}.</translation>
     </message>
     <message>
         <source>It is not valid XML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du XML valide&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>It declares XML entities, which Tiled never does, so it is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il déclare des entités XML, ce que Tiled ne fait jamais&#xa0;: il est donc refusé.</translation>
     </message>
     <message>
         <source>Its XML is too deeply nested, or has too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son XML est trop imbriqué, ou compte trop d’éléments.</translation>
     </message>
     <message>
         <source>Objects that are no city, start or region on the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets omis car ni ville, ni départ, ni région sur la carte&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Regions that ran off the map were cut at its edge: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Régions coupées au bord de la carte, qu’elles dépassaient&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>The {key} of object {number} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur {key} de l’objet {number} doit aller de {least} à {most}.</translation>
     </message>
     <message>
         <source>It has no tiles in any visible tile layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a de tuiles dans aucun calque de tuiles visible.</translation>
     </message>
     <message>
         <source>It uses more than {most} kinds of tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle utilise plus de {most} sortes de tuiles.</translation>
     </message>
     <message>
         <source>It names a game that rexqt lacks, {name}, so it was read as a map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle désigne un jeu que rexqt n’a pas, {name}, et a donc été lue comme une carte pour {game}.</translation>
     </message>
     <message>
         <source>Its recipe is damaged, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa recette est endommagée, et a été omise.</translation>
     </message>
     <message>
         <source>Tiles that a layer&apos;s offset or size puts off the map were left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles omises car mises hors de la carte par le décalage ou la taille d’un calque&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>It is {shape}, and the game&apos;s grid is {grid}: tiles keep their columns and rows, but not all their neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa grille est {shape}, et celle du jeu {grid}&#xa0;: les cases gardent leurs colonnes et leurs lignes, mais pas toutes leurs voisines.</translation>
     </message>
     <message>
         <source>Its hexes have flat tops, so its columns became rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses hex ont le sommet plat&#xa0;: ses colonnes sont donc devenues des lignes.</translation>
     </message>
     <message>
         <source>Hidden layers and image layers were left out: {count}, such as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calques masqués et calques d’images omis&#xa0;: {count}, comme {name}.</translation>
     </message>
     <message>
         <source>Some tiles have no colours to guess from. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines tuiles n’ont pas de couleurs dont déduire quoi que ce soit. {cause}</translation>
     </message>
     <message>
         <source>The tile {gid} is in none of its tilesets.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tuile {gid} n’est dans aucun de ses jeux de tuiles.</translation>
     </message>
     <message>
         <source>{source} is not the path of a file on this computer, so it is not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} n’est pas le chemin d’un fichier de cet ordinateur, et n’est donc pas ouvert.</translation>
     </message>
     <message>
         <source>format must be a whole number from 1 up, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>format doit être un entier à partir de 1, et non {value}.</translation>
     </message>
     <message>
         <source>It is from a newer version of rexqt: format {found}, where this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il provient d’une version plus récente de rexqt&#xa0;: format {found}, alors que celle-ci lit le format {newest}.</translation>
     </message>
     <message>
         <source>a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>une sauvegarde</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte</translation>
     </message>
     <message>
         <source>a map from the original Imperium Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte de l’Imperium Rex original</translation>
     </message>
     <message>
         <source>a map from the original Invasion Force</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte de l’Invasion Force original</translation>
     </message>
     <message>
         <source>a Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte Tiled</translation>
     </message>
     <message>
         <source>a Tiled tileset</source>
-        <translation type="unfinished"></translation>
+        <translation>un jeu de tuiles Tiled</translation>
     </message>
     <message>
         <source>a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier TOML</translation>
     </message>
     <message>
         <source>some other zip archive</source>
-        <translation type="unfinished"></translation>
+        <translation>une autre archive zip</translation>
     </message>
     <message>
         <source>some other JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre fichier JSON</translation>
     </message>
     <message>
         <source>some other XML file</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre fichier XML</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>une image</translation>
     </message>
     <message>
         <source>plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte brut</translation>
     </message>
     <message>
         <source>an empty file</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier vide</translation>
     </message>
     <message>
         <source>a file of another program</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier d’un autre programme</translation>
     </message>
     <message>
         <source>This is not {wanted}: it seems to be {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas {wanted}&#xa0;: on dirait {found}.</translation>
     </message>
     <message>
         <source>This game&apos;s maps must wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu doivent boucler.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap east-west alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu ne peuvent pas boucler seulement d’est en ouest.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap north-south alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu ne peuvent pas boucler seulement du nord au sud.</translation>
     </message>
     <message>
         <source>This game&apos;s maps cannot wrap both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu ne peuvent pas boucler dans les deux sens.</translation>
     </message>
     <message>
         <source>This game&apos;s maps do not wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu ne bouclent pas.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
@@ -3712,277 +3722,277 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The name {name} holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom {name} contient un caractère impossible à afficher.</translation>
     </message>
     <message>
         <source>The city at {place} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en {place} est sur l’eau.</translation>
     </message>
     <message>
         <source>There are two cities at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a deux villes en {place}.</translation>
     </message>
     <message>
         <source>The city at {place} is next to the one at {other}; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en {place} touche celle en {other}&#xa0;; laissez un écart.</translation>
     </message>
     <message>
         <source>This game&apos;s maps have no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu n’ont pas de régions.</translation>
     </message>
     <message>
         <source>The city at {place} has a worth, but this game&apos;s cities have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en {place} a une valeur, mais les villes de ce jeu n’en ont pas.</translation>
     </message>
     <message>
         <source>The worth of the city at {place} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de la ville en {place} doit aller de {least} à {most}.</translation>
     </message>
     <message>
         <source>The city at {place} cannot be given an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en {place} ne peut pas recevoir de propriétaire.</translation>
     </message>
     <message>
         <source>The owner of the city at {place} must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le propriétaire de la ville en {place} doit aller de 1 à {most}.</translation>
     </message>
     <message>
         <source>The folder cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le dossier&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The folder holds no map for {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier ne contient aucune carte pour {game}.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled map. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}&#xa0;: aucun fichier ni carte fournie de ce nom. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The key {key} is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé {key} figure deux fois.</translation>
     </message>
     <message>
         <source>grid must be {wanted} for this game, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid doit être {wanted} pour ce jeu, et non {found}.</translation>
     </message>
     <message>
         <source>A key of the legend must be one character, not {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé de la légende doit être un seul caractère, et non {key}.</translation>
     </message>
     <message>
         <source>There is no terrain called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun terrain ne s’appelle {name}. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The height is {height}, but the number of terrain rows is {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hauteur est {height}, mais le nombre de lignes de terrain est {rows}.</translation>
     </message>
     <message>
         <source>The width is {width}, but the length of terrain row {row} is {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur est {width}, mais la longueur de la ligne de terrain {row} est {found}.</translation>
     </message>
     <message>
         <source>The letter {letter} at {place} is not in the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre {letter} en {place} n’est pas dans la légende.</translation>
     </message>
     <message>
         <source>There is no feature called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun aménagement ne s’appelle {name}. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>There are two features at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a deux aménagements en {place}.</translation>
     </message>
     <message>
         <source>Region {number} must lie on the map, from left to right and top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>La région {number} doit se trouver sur la carte, de gauche à droite et de haut en bas.</translation>
     </message>
     <message>
         <source>There is no tile at {place}: counting from 0, the last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de case en {place}&#xa0;: en comptant à partir de 0, la dernière est {last}.</translation>
     </message>
     <message>
         <source>There is no game called {name}. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun jeu ne s’appelle {name}. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The game {name} has no maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu {name} n’a pas de cartes.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>{source}: There is no such file or bundled set. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}&#xa0;: aucun fichier ni jeu de règles fourni de ce nom. Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The set of rules “{name}” is damaged. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu de règles «&#xa0;{name}&#xa0;» est endommagé. {cause}</translation>
     </message>
     <message>
         <source>The name of a set must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un jeu de règles doit tenir sur une ligne de 1 à {most} caractères.</translation>
     </message>
     <message>
         <source>{file} cannot be deleted: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer {file}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Its name must end in .toml, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom doit se terminer par .toml, .csv ou .txt.</translation>
     </message>
     <message>
         <source>a rules file</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier de règles</translation>
     </message>
     <message>
         <source>It holds a key with far too many parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient une clé qui a beaucoup trop de parties.</translation>
     </message>
     <message>
         <source>It is not valid TOML: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du TOML valide&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>These rules are for another game: {found}, not {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles sont destinées à un autre jeu&#xa0;: {found}, et non {wanted}.</translation>
     </message>
     <message>
         <source>A setting is written KEY=VALUE, such as wrap=on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un réglage s’écrit CLÉ=VALEUR, par exemple wrap=on.</translation>
     </message>
     <message>
         <source>It holds a character that cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient un caractère impossible à afficher.</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {number}</translation>
     </message>
     <message>
         <source>{key} is {value} here but {other} on line {line}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vaut {value} ici, mais {other} à la ligne {line}. Retirez l’un des deux.</translation>
     </message>
     <message>
         <source>line {line}: A quotation mark is not closed at the end of its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}&#xa0;: un guillemet n’est pas refermé à la fin de sa cellule.</translation>
     </message>
     <message>
         <source>It has no header: a row with the titles key and value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas d’en-tête&#xa0;: une ligne avec les titres key et value.</translation>
     </message>
     <message>
         <source>Its header has a quotation mark that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son en-tête contient un guillemet jamais refermé.</translation>
     </message>
     <message>
         <source>line {line}: {value} is in a row with no key. Give it one, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}&#xa0;: {value} est dans une ligne sans clé. Donnez-lui-en une, ou effacez cette valeur.</translation>
     </message>
     <message>
         <source>line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}&#xa0;: {value} n’est sous aucun titre. Effacez cette valeur, ou mettez entre guillemets toute cellule contenant {mark}.</translation>
     </message>
     <message>
         <source>line {line}: {name} takes only a value. If {title} is for notes, put # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}&#xa0;: {name} ne prend qu’une valeur. Si {title} sert aux notes, faites-le précéder de #.</translation>
     </message>
     <message>
         <source>Its key is nothing but dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa clé n’est faite que de points.</translation>
     </message>
     <message>
         <source>line {line}: {key} is set as a whole on line {other}. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}&#xa0;: la clé {key} est définie en bloc à la ligne {other}. Retirez l’une des deux.</translation>
     </message>
     <message>
         <source>The rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de {game}</translation>
     </message>
     <message>
         <source>A * marks what differs from the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un * signale ce qui diffère des valeurs par défaut.</translation>
     </message>
     <message>
         <source>What the figures of a type mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que signifient les valeurs d’un type</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>This game by mail has been altered since rexqt wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie par courrier a été altérée depuis que rexqt l’a écrite.</translation>
     </message>
     <message>
         <source>Saved games of {game} cannot be edited; only those of {others} can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sauvegardes de {game} ne sont pas modifiables&#xa0;; seules celles de {others} le sont.</translation>
     </message>
     <message>
         <source>It has passwords or goes by mail, so only a window opens it until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a des mots de passe ou se joue par courrier&#xa0;: seule une fenêtre peut l’ouvrir avant sa fin.</translation>
     </message>
     <message>
         <source>{part} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque {part}</translation>
     </message>
     <message>
         <source>This saved game is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde est tronquée ou endommagée.</translation>
     </message>
     <message>
         <source>{part} cannot be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de décompresser {part}</translation>
     </message>
     <message>
         <source>Its rules are damaged, or from a newer version of rexqt. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses règles sont endommagées, ou viennent d’une version plus récente de rexqt. {fault}</translation>
     </message>
     <message>
         <source>It needs a computer player that this version of rexqt lacks: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui faut un joueur ordinateur absent de cette version de rexqt&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>its parts do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>ses éléments ne concordent pas</translation>
     </message>
     <message>
         <source>it lists fewer players than the game has sides</source>
-        <translation type="unfinished"></translation>
+        <translation>elle liste moins de joueurs que la partie n’a de camps</translation>
     </message>
     <message>
         <source>This saved game is damaged: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde est endommagée&#xa0;: {detail}.</translation>
     </message>
     <message numerus="yes">
         <source>The library is full, with %n entries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La bibliothèque est pleine, avec %n entrée.</numerusform>
+            <numerusform>La bibliothèque est pleine, avec %n entrées.</numerusform>
         </translation>
     </message>
     <message>
         <source>{file} cannot be set aside: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de mettre {file} de côté&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The name must be one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom doit tenir sur une ligne de 1 à {most} caractères.</translation>
     </message>
 </context>
 <context>
     <name>game_editor</name>
     <message>
         <source>Click where it goes, or press Enter there. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la destination, ou appuyez-y sur Entrée. Échap annule.</translation>
     </message>
     <message>
         <source>unexplored</source>
@@ -3990,31 +4000,31 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord une unité ou une ville.</translation>
     </message>
     <message>
         <source>That is only a sighting. Look at the whole truth to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est qu’une observation. Affichez toute la vérité pour la modifier.</translation>
     </message>
     <message>
         <source>Add {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter {type}</translation>
     </message>
     <message>
         <source>Move {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer {piece}</translation>
     </message>
     <message>
         <source>Remove {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer {piece}</translation>
     </message>
     <message>
         <source>{subject}: {setting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}&#xa0;: {setting}</translation>
     </message>
     <message>
         <source>Rules from {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de {file}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
@@ -4022,7 +4032,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles (*.toml *.csv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -4030,31 +4040,31 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail non enregistré</translation>
     </message>
     <message>
         <source>Save the changes to {file}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de {file}&#xa0;?</translation>
     </message>
     <message>
         <source>Replace the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les règles</translation>
     </message>
     <message>
         <source>The rules were not replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été remplacées</translation>
     </message>
     <message>
         <source>The game now has the rules of {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a désormais les règles de {file}.</translation>
     </message>
     <message>
         <source>It cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’y jouer</translation>
     </message>
     <message>
         <source>A copy of the game is opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une copie de la partie s’ouvre.</translation>
     </message>
     <message>
         <source>The game was not saved</source>
@@ -4066,11 +4076,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien ici. Choisissez un type dans le panneau Camp, et ajoutez-le.</translation>
     </message>
     <message>
         <source>{side} has not seen this tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} n’a pas vu cette case.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -4082,35 +4092,35 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un type dans le panneau Camp.</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce</translation>
     </message>
     <message>
         <source>{column}, {row}: unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}&#xa0;: inexploré</translation>
     </message>
     <message>
         <source>{column}, {row}: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}&#xa0;: {ground}</translation>
     </message>
     <message>
         <source>The side’s units and cities are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités et les villes du camp sont listées ici.</translation>
     </message>
     <message>
         <source>An editor stopped before its changes to {file} were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur s’est arrêté avant l’enregistrement de ses modifications de {file}.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditio&amp;n</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4118,19 +4128,19 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une case pour la choisir. Un clic droit sur une autre y déplace la pièce choisie.</translation>
     </message>
     <message>
         <source>The game is over: it can be looked at, but not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée&#xa0;: on peut la consulter, mais pas la modifier.</translation>
     </message>
     <message>
         <source>Click, or arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic, ou flèches</translation>
     </message>
     <message>
         <source>Choose a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une case</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -4138,7 +4148,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
-        <translation type="unfinished"></translation>
+        <translation>Y déplacer la pièce choisie</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -4158,7 +4168,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -4166,23 +4176,23 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
     <message>
         <source>The whole truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la vérité</translation>
     </message>
     <message>
         <source>Look as</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4194,7 +4204,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les règles…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4206,7 +4216,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Add to the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la case</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4218,7 +4228,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la carte</translation>
     </message>
     <message>
         <source>Look as the next side</source>
@@ -4234,11 +4244,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte entière</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la disposition</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -4246,7 +4256,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}, à {player} de jouer</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
@@ -4254,7 +4264,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Éditeur de parties</translation>
     </message>
 </context>
 <context>
@@ -5805,275 +5815,275 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette pièce sur le champ de bataille.</translation>
     </message>
     <message>
         <source>Each piece needs one hex to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pièce a besoin d’un hex pour elle seule.</translation>
     </message>
     <message>
         <source>Pieces deploy on the passable hexes of your shaded zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces se déploient sur les hex praticables de votre zone ombrée.</translation>
     </message>
     <message>
         <source>Only the defender can dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le défenseur peut se retrancher.</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces have yet to be placed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n pièce à placer.</numerusform>
+            <numerusform>Il reste %n pièces à placer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Artillery cannot fire in the step in which it has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’artillerie ne peut pas tirer à l’étape où elle a bougé.</translation>
     </message>
     <message>
         <source>That hex is not on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet hex n’est pas sur le champ de bataille.</translation>
     </message>
     <message>
         <source>That is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de portée.</translation>
     </message>
     <message>
         <source>That is too close for artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop près pour l’artillerie.</translation>
     </message>
     <message>
         <source>There is no enemy there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’ennemi à cet endroit.</translation>
     </message>
     <message>
         <source>The line of fire is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne de tir est bloquée.</translation>
     </message>
     <message>
         <source>Pieces only fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cette étape, les pièces ne font que tirer.</translation>
     </message>
     <message>
         <source>It has already moved in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a déjà bougé à cette étape.</translation>
     </message>
     <message>
         <source>Another piece stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre pièce s’y trouve.</translation>
     </message>
     <message>
         <source>A piece that is dug in can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce retranchée ne peut bouger que d’un hex.</translation>
     </message>
     <message>
         <source>It cannot get there in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut pas y arriver en un déplacement.</translation>
     </message>
     <message>
         <source>That cannot be done at this stage of the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible à ce stade de la bataille.</translation>
     </message>
     <message>
         <source>That piece has finished for this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pièce a fini pour cette étape.</translation>
     </message>
     <message>
         <source>A rough guess: you know only their number and their largest piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation grossière&#xa0;: vous ne connaissez que leur nombre et leur plus grosse pièce.</translation>
     </message>
     <message>
         <source>From the pieces that they show, which could be a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les pièces qu’ils montrent, qui pourraient être un faux effectif.</translation>
     </message>
     <message>
         <source>From their exact pieces. The field and the dice are yet to be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après leurs pièces exactes. Restent le terrain et les dés.</translation>
     </message>
     <message>
         <source>scenario.objective: the map has no city called &apos;{name}&apos; for seat 1 to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>scenario.objective&#xa0;: la carte n’a pas de ville nommée «&#xa0;{name}&#xa0;» à prendre pour le joueur 1.</translation>
     </message>
     <message>
         <source>forces.{name}: there is no room for it at {column}, {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>forces.{name}&#xa0;: il n’y a pas de place en {column}, {row}.</translation>
     </message>
     <message>
         <source>No unit on sale captures, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité en vente ne capture&#xa0;: aucune ville ne peut donc être prise.</translation>
     </message>
     <message>
         <source>No piece is on sale to seat {seat}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pièce n’est en vente pour le joueur {seat}.</translation>
     </message>
     <message>
         <source>Seat {seat} cannot afford any opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur {seat} ne peut s’offrir aucune armée de départ.</translation>
     </message>
     <message>
         <source>{piece}: it can hit nothing at any range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}&#xa0;: ne peut rien toucher, à aucune portée.</translation>
     </message>
     <message>
         <source>The two fire by turns in the open, averaged over the ranges at which the first can hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux tirent tour à tour à découvert&#xa0;; moyenne sur les portées où la première peut toucher.</translation>
     </message>
     <message>
         <source>The computer fights six battles on plains, each type attacking in three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur livre six batailles en plaine, chaque type attaquant dans trois d’entre elles.</translation>
     </message>
     <message>
         <source>It cannot show a false roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut pas montrer de faux effectif.</translation>
     </message>
     <message>
         <source>Choose at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez au moins une pièce.</translation>
     </message>
     <message>
         <source>No more of your units may stop in that hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre de vos unités ne peut s’arrêter sur cet hex.</translation>
     </message>
     <message>
         <source>Purchases arrive only in your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les achats n’arrivent que dans vos villes de ravitaillement.</translation>
     </message>
     <message>
         <source>Nothing can be bought in a city that holds an enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut rien acheter dans une ville où se trouve une unité ennemie.</translation>
     </message>
     <message>
         <source>That type of unit is not on sale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type d’unité n’est pas en vente.</translation>
     </message>
     <message numerus="yes">
         <source>A side may have at most %n units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un camp peut avoir au plus %n unité.</numerusform>
+            <numerusform>Un camp peut avoir au plus %n unités.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui faut au moins une pièce.</translation>
     </message>
     <message>
         <source>A unit buys pieces only before it moves, in one of your supply cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité n’achète des pièces qu’avant de bouger, dans une de vos villes de ravitaillement.</translation>
     </message>
     <message numerus="yes">
         <source>Opening units stand within %n hexes of your cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les unités de départ se placent à %n hex au plus de vos villes.</numerusform>
+            <numerusform>Les unités de départ se placent à %n hex au plus de vos villes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening units stand on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de départ se placent à terre.</translation>
     </message>
     <message>
         <source>That hex is too near a rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet hex est trop près d’un rival.</translation>
     </message>
     <message>
         <source>{unit}: its pieces cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: ses pièces ne peuvent pas être changées.</translation>
     </message>
     <message>
         <source>{unit}: it holds no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: ne contient pas de pièces.</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: it holds at most %n pieces.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}&#xa0;: contient au plus %n pièce.</numerusform>
+            <numerusform>{unit}&#xa0;: contient au plus %n pièces.</numerusform>
         </translation>
     </message>
     <message>
         <source>That type of piece is not on sale to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type de pièce n’est pas en vente pour vous.</translation>
     </message>
     <message>
         <source>It needs a false roster of at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui faut un faux effectif d’au moins une pièce.</translation>
     </message>
     <message>
         <source>That costs {price} BP, and you have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela coûte {price} BP, et vous en avez {points}.</translation>
     </message>
     <message>
         <source>Units move once every side has placed its opening army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités bougent une fois que chaque camp a placé son armée de départ.</translation>
     </message>
     <message>
         <source>It has too few movement points left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui reste trop peu de points de mouvement.</translation>
     </message>
     <message>
         <source>That hex is not on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet hex n’est pas sur la carte.</translation>
     </message>
     <message>
         <source>A unit that has taken to the water cannot land until next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui a pris la mer ne peut débarquer qu’au tour suivant.</translation>
     </message>
     <message>
         <source>No unit can step from water into a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité ne peut passer de l’eau à une ville.</translation>
     </message>
     <message>
         <source>A unit with no pieces cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité sans pièces ne peut pas attaquer.</translation>
     </message>
     <message>
         <source>No attack starts from water or enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune attaque ne part de l’eau ni n’y entre.</translation>
     </message>
     <message>
         <source>Entering an enemy&apos;s hex ends a unit&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer sur l’hex d’un ennemi clôt le déplacement d’une unité.</translation>
     </message>
     <message>
         <source>A route goes from each hex to a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trajet va de chaque hex à un hex voisin.</translation>
     </message>
     <message>
         <source>A march needs somewhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une marche a besoin d’une destination.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité.</translation>
     </message>
     <message>
         <source>The muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mobilisation est terminée.</translation>
     </message>
     <message>
         <source>It keeps the post that the scenario gave it until the muster is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle garde le poste que lui donne le scénario jusqu’à la fin de la mobilisation.</translation>
     </message>
     <message>
         <source>It was unmasked in battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été démasquée au combat.</translation>
     </message>
     <message>
         <source>Pieces are swapped between two units in one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces s’échangent entre deux unités d’un même hex.</translation>
     </message>
     <message>
         <source>Pieces are swapped only before either unit has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces ne s’échangent que si aucune des deux unités n’a bougé.</translation>
     </message>
     <message>
         <source>The unit has no such piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité n’a pas cette pièce.</translation>
     </message>
     <message>
         <source>A retreat is to a neighbouring land hex with room, which no one else holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une retraite se fait vers un hex terrestre voisin qui a de la place et que personne d’autre ne tient.</translation>
     </message>
     <message>
         <source>Ancient</source>
@@ -6093,67 +6103,67 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Alien future</source>
-        <translation type="unfinished"></translation>
+        <translation>Futur extraterrestre</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>léger</translation>
     </message>
     <message>
         <source>heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>lourd</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>rapide</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>plaines</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>collines</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>forêt</translation>
     </message>
     <message>
         <source>river</source>
-        <translation type="unfinished"></translation>
+        <translation>fleuve</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montagnes</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>eau</translation>
     </message>
     <message>
         <source>open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>terrain dégagé</translation>
     </message>
     <message>
         <source>woods</source>
-        <translation type="unfinished"></translation>
+        <translation>bois</translation>
     </message>
     <message>
         <source>hill</source>
-        <translation type="unfinished"></translation>
+        <translation>colline</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>bâtiments</translation>
     </message>
     <message>
         <source>stream</source>
-        <translation type="unfinished"></translation>
+        <translation>ruisseau</translation>
     </message>
     <message>
         <source>rock</source>
-        <translation type="unfinished"></translation>
+        <translation>rocher</translation>
     </message>
 </context>
 <context>
@@ -6180,7 +6190,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Battles lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles perdues</translation>
     </message>
 </context>
 <context>
@@ -7699,115 +7709,115 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce que produit une ville ne capture&#xa0;: aucune ville ne peut donc être prise.</translation>
     </message>
     <message>
         <source>No ship carries troops, so the sea cannot be crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun navire ne porte de troupes&#xa0;: la mer est donc infranchissable.</translation>
     </message>
     <message>
         <source>{type} can enter no terrain, so it can never leave its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ne peut entrer sur aucun terrain, et ne quittera donc jamais sa ville.</translation>
     </message>
     <message>
         <source>One fight to the death between whole units, with no bonus from the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combat à mort entre unités intactes, sans bonus de terrain.</translation>
     </message>
     <message>
         <source>Forces of equal cost meet one against one until either is gone. The row&apos;s type attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des forces de coût égal s’affrontent un contre un jusqu’à l’élimination de l’une. Le type de la ligne attaque.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette ville.</translation>
     </message>
     <message>
         <source>No governor has that aim in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun gouverneur n’a cet objectif dans ce jeu.</translation>
     </message>
     <message>
         <source>No city builds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ville ne produit cela.</translation>
     </message>
     <message>
         <source>{type} is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: ce type est désactivé dans cette partie.</translation>
     </message>
     <message>
         <source>{city} is no port, and cannot build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’est pas un port, et ne peut pas construire de navires.</translation>
     </message>
     <message>
         <source>{unit} cannot attack a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas attaquer une ville.</translation>
     </message>
     <message>
         <source>{unit} cannot attack aircraft.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas attaquer les avions.</translation>
     </message>
     <message>
         <source>{unit} can attack only a hex that it could enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut attaquer qu’un hex qui lui est accessible.</translation>
     </message>
     <message>
         <source>{unit} has no mines left. Any of your cities restocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus de mines. Toutes vos villes peuvent lui en fournir.</translation>
     </message>
     <message>
         <source>No mine can be laid in a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas poser de mine dans une ville.</translation>
     </message>
     <message>
         <source>This hex is mined already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet hex est déjà miné.</translation>
     </message>
     <message>
         <source>{unit} has no enemy mine beside it that it can clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a aucune mine ennemie voisine à neutraliser.</translation>
     </message>
     <message>
         <source>{unit} cannot handle mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne sait pas manier les mines.</translation>
     </message>
     <message>
         <source>Such mines are switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces mines sont désactivées dans cette partie.</translation>
     </message>
     <message>
         <source>{unit} must go ashore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} doit d’abord débarquer.</translation>
     </message>
     <message>
         <source>That takes a whole turn, and {unit} has begun this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela prend un tour entier, et {unit} a entamé celui-ci.</translation>
     </message>
     <message>
         <source>One of your units is in the way, and stacking is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une de vos unités barre le passage, et l’empilement est désactivé.</translation>
     </message>
     <message>
         <source>{city} is no port.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’est pas un port.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas entrer sur ce terrain&#xa0;: {terrain}.</translation>
     </message>
     <message>
         <source>{unit} takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne prend pas d’ordres.</translation>
     </message>
     <message>
         <source>An aircraft must land before it stands sentry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avion doit atterrir avant de monter la garde.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas en marche.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -7815,11 +7825,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} y est déjà.</translation>
     </message>
     <message>
         <source>That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à {hexes} hex, et {unit} épuiserait ses {fuel} de carburant.</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
@@ -7827,218 +7837,218 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une patrouille exige deux hex différents de la carte.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to get there and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a trop peu de carburant pour y aller et atterrir.</translation>
     </message>
     <message>
         <source>{unit} knows no way home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin pour rentrer.</translation>
     </message>
     <message>
         <source>{unit} is at home already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est déjà à bon port.</translation>
     </message>
     <message>
         <source>{unit} carries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne transporte rien.</translation>
     </message>
     <message>
         <source>{unit} is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus de place.</translation>
     </message>
     <message>
         <source>{unit} cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas bouger.</translation>
     </message>
     <message>
         <source>{unit} has no movement left this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus de mouvement à ce tour.</translation>
     </message>
     <message>
         <source>A step goes to one of the six hexes round the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas mène à l’un des six hex autour de l’unité.</translation>
     </message>
     <message>
         <source>{carrier} has no room for {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} n’a pas de place pour {unit}.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} ne peut pas transporter {unit}.</translation>
     </message>
     <message>
         <source>There is nothing to board in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien où embarquer sur cet hex.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est déjà à bord.</translation>
     </message>
     <message>
         <source>{unit} has nothing aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a rien à bord.</translation>
     </message>
     <message>
         <source>{unit} cannot dig in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas se retrancher.</translation>
     </message>
     <message>
         <source>Fortification is switched off in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fortification est désactivée dans cette partie.</translation>
     </message>
     <message>
         <source>Troops dig in only on land, outside a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes ne se retranchent qu’à terre, hors des villes.</translation>
     </message>
     <message>
         <source>{unit} cannot build an airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas bâtir de base aérienne.</translation>
     </message>
     <message>
         <source>A city needs no airbase: aircraft land there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville n’a pas besoin de base aérienne&#xa0;: les avions s’y posent déjà.</translation>
     </message>
     <message>
         <source>No airbase can be built on {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de bâtir une base aérienne sur ce terrain&#xa0;: {terrain}.</translation>
     </message>
     <message>
         <source>A hex has room for only one airbase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hex ne peut accueillir qu’une base aérienne.</translation>
     </message>
     <message>
         <source>plains</source>
-        <translation type="unfinished"></translation>
+        <translation>plaines</translation>
     </message>
     <message>
         <source>desert</source>
-        <translation type="unfinished"></translation>
+        <translation>désert</translation>
     </message>
     <message>
         <source>the forbidden zone</source>
-        <translation type="unfinished"></translation>
+        <translation>zone interdite</translation>
     </message>
     <message>
         <source>scrub</source>
-        <translation type="unfinished"></translation>
+        <translation>broussailles</translation>
     </message>
     <message>
         <source>forest</source>
-        <translation type="unfinished"></translation>
+        <translation>forêt</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>jungle</translation>
     </message>
     <message>
         <source>rugged ground</source>
-        <translation type="unfinished"></translation>
+        <translation>rocaille</translation>
     </message>
     <message>
         <source>hills</source>
-        <translation type="unfinished"></translation>
+        <translation>collines</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montagnes</translation>
     </message>
     <message>
         <source>peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>pics</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>marais</translation>
     </message>
     <message>
         <source>shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>hauts-fonds</translation>
     </message>
     <message>
         <source>ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>océan</translation>
     </message>
     <message>
         <source>the depths</source>
-        <translation type="unfinished"></translation>
+        <translation>abysses</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>glace</translation>
     </message>
     <message>
         <source>{number}th {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} nº&#xa0;{number}</translation>
     </message>
     <message>
         <source>{number}st {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} nº&#xa0;{number}</translation>
     </message>
     <message>
         <source>{number}nd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} nº&#xa0;{number}</translation>
     </message>
     <message>
         <source>{number}rd {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} nº&#xa0;{number}</translation>
     </message>
     <message>
         <source>{type} {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {name}</translation>
     </message>
 </context>
 <context>
     <name>lab</name>
     <message>
         <source>Other people are still playing this game, and you would learn its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres personnes jouent encore cette partie, et vous en apprendriez les secrets.</translation>
     </message>
     <message>
         <source>The game is over here. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée à ce point. Revenez à un coup antérieur.</translation>
     </message>
     <message>
         <source>No person can play this side. Look as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun humain ne peut jouer ce camp. Changez de point de vue.</translation>
     </message>
     <message>
         <source>This side is out by now. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce camp est déjà hors jeu. Revenez à un coup antérieur.</translation>
     </message>
     <message>
         <source>A game could not be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie n’a pas pu être jouée&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The log cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le journal&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>The log diverges at command {number} of {all}, in turn {turn}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal diverge à la commande {number} sur {all}, au tour {turn}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The log plays to its end, in turn {turn}, but the game differs in: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal se rejoue jusqu’au bout, au tour {turn}, mais la partie diffère par&#xa0;: {parts}.</translation>
     </message>
     <message>
         <source>This game still has secrets to keep. Open it, and replay your own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a encore des secrets à garder. Ouvrez-la, et revoyez votre propre camp.</translation>
     </message>
     <message>
         <source>The replay stops in turn {turn}, where the log parts from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rediffusion s’arrête au tour {turn}, où le journal s’écarte de la partie.</translation>
     </message>
     <message>
         <source>The log plays to its end, but does not lead to the saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal se rejoue jusqu’au bout, mais ne mène pas à la sauvegarde.</translation>
     </message>
 </context>
 <context>
@@ -8346,127 +8356,127 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient une autre partie.</translation>
     </message>
     <message>
         <source>An old letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ancienne lettre</translation>
     </message>
     <message>
         <source>A letter that you have opened before</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre que vous avez déjà ouverte</translation>
     </message>
     <message>
         <source>An altered letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre altérée</translation>
     </message>
     <message>
         <source>Somebody else’s letter</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre de quelqu’un d’autre</translation>
     </message>
     <message>
         <source>A letter of another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre d’une autre partie</translation>
     </message>
     <message>
         <source>An old copy of a game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ancienne copie d’une partie par courrier</translation>
     </message>
     <message>
         <source>It does not follow from your own copy. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne fait pas suite à votre copie. {how}</translation>
     </message>
     <message>
         <source>This game is played by mail already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue déjà par courrier.</translation>
     </message>
     <message>
         <source>A game by mail needs two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie par courrier exige au moins deux humains.</translation>
     </message>
     <message>
         <source>A bot of your own cannot play by mail: the others could not run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre bot ne peut pas jouer par courrier&#xa0;: les autres ne pourraient pas l’exécuter.</translation>
     </message>
     <message>
         <source>This turn has been sent already, from another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour a déjà été envoyé, depuis une autre fenêtre.</translation>
     </message>
     <message>
         <source>It was played in rexqt {theirs}, and this is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été jouée dans rexqt {theirs}, et ceci est la version {ours}.</translation>
     </message>
     <message>
         <source>The turns from before it went by mail do not replay in this version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours antérieurs au jeu par courrier ne se rejouent pas dans cette version.</translation>
     </message>
     <message>
         <source>It bears the mark of one of your games, but began as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle porte la marque d’une de vos parties, mais en était une autre au départ.</translation>
     </message>
     <message>
         <source>Its players are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses joueurs ne sont pas les mêmes.</translation>
     </message>
     <message>
         <source>This file is for {player}, and on this computer you play {you}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est pour {player}, et sur cet ordinateur vous jouez {you}.</translation>
     </message>
     <message>
         <source>This copy is from turn {turn}, and the game has gone on since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette copie date du tour {turn}, et la partie a continué depuis.</translation>
     </message>
     <message>
         <source>Letter {number} has come before, and this one differs. Was it played twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre {number} est déjà arrivée, et celle-ci diffère. A-t-elle été jouée deux fois&#xa0;?</translation>
     </message>
     <message>
         <source>You have opened letter {number} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà ouvert la lettre {number}.</translation>
     </message>
     <message>
         <source>This is letter {number}, and the game has reached letter {latest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la lettre {number}, et la partie en est à la lettre {latest}.</translation>
     </message>
     <message>
         <source>Its earlier turns are not those that were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses tours précédents ne sont pas ceux qui ont été joués.</translation>
     </message>
     <message>
         <source>Its battles are not fought as was agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses batailles ne sont pas livrées comme convenu.</translation>
     </message>
     <message>
         <source>It no longer says that the game was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’indique plus que la partie a été modifiée.</translation>
     </message>
     <message>
         <source>Your password is not the one that you set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre mot de passe n’est pas celui que vous avez défini.</translation>
     </message>
     <message>
         <source>It holds a turn of yours that was not played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle contient un de vos tours qui n’a pas été joué sur cet ordinateur.</translation>
     </message>
     <message>
         <source>It is not addressed to the player whose turn it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est pas adressée au joueur dont c’est le tour.</translation>
     </message>
     <message>
         <source>Somebody has given orders for your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un a donné des ordres pour votre camp.</translation>
     </message>
     <message>
         <source>Its commands cannot be played again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses commandes ne peuvent pas être rejouées.</translation>
     </message>
     <message>
         <source>Its commands do not lead to the position that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses commandes ne mènent pas à la position qu’elle contient.</translation>
     </message>
     <message>
         <source>Its rules are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses règles ne sont pas les mêmes.</translation>
     </message>
 </context>
 <context>
@@ -8477,90 +8487,90 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>nord</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>nord-est</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>est</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>sud-est</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sud</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>sud-ouest</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>ouest</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>nord-ouest</translation>
     </message>
     <message>
         <source>Nearest enemies: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemis les plus proches&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Nearest cities: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes les plus proches&#xa0;: {list}</translation>
     </message>
     <message>
         <source>{what} ({distance} {direction})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} ({distance} {direction})</translation>
     </message>
     <message>
         <source>{directions}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{directions}&#xa0;: {what}</translation>
     </message>
     <message>
         <source>This is the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bord de la carte</translation>
     </message>
     <message>
         <source>All round: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout autour&#xa0;: {what}</translation>
     </message>
 </context>
 <context>
     <name>map_editor</name>
     <message>
         <source>Radius </source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon </translation>
     </message>
     <message>
         <source>Brush radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon du pinceau</translation>
     </message>
     <message>
         <source>From the middle tile to the rim: 1 paints one tile, and 3 paints five across.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la case centrale au bord&#xa0;: 1 peint une case, et 3 en peint cinq de large.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie</translation>
     </message>
     <message>
         <source>{width} × {height} tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height} cases</translation>
     </message>
     <message>
         <source>Nearest starts: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Départs les plus proches&#xa0;: {list}</translation>
     </message>
     <message>
         <source>City</source>
@@ -8568,26 +8578,26 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Checking the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de la carte…</translation>
     </message>
     <message numerus="yes">
         <source>%n problems</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>équité {score:.2f}</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes, faute de terrain&#xa0;: {things}.</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}. Later starts move up a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes, faute de terrain&#xa0;: {things}. Les départs suivants remontent d’une place.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8595,35 +8605,35 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Name and description</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom et description</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Description</translation>
     </message>
     <message>
         <source>&amp;Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crédits</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>New Game shows these beside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie les affiche à côté de la carte.</translation>
     </message>
     <message>
         <source>&amp;Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Propriétaire</translation>
     </message>
     <message>
         <source>The game names a city that has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu nomme lui-même une ville sans nom.</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -8631,114 +8641,114 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {seat}</translation>
     </message>
     <message>
         <source>Sprinkle cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer des villes</translation>
     </message>
     <message>
         <source>&amp;Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes &amp;intérieures</translation>
     </message>
     <message>
         <source>&amp;Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ports</translation>
     </message>
     <message>
         <source>&amp;Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes &amp;côtières</translation>
     </message>
     <message>
         <source>Sprinkle</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer</translation>
     </message>
     <message>
         <source>They are added at random, clear of those that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles sont ajoutées au hasard, à l’écart de celles qui existent.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>{step}, losing {things}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step}, avec perte de {things}</translation>
     </message>
     <message numerus="yes">
         <source>%n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ville</numerusform>
+            <numerusform>%n villes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n starts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n départ</numerusform>
+            <numerusform>%n départs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deposits or ways</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gisement ou voie</numerusform>
+            <numerusform>%n gisements ou voies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stretches of road</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tronçon de route</numerusform>
+            <numerusform>%n tronçons de route</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n regions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n région</numerusform>
+            <numerusform>%n régions</numerusform>
         </translation>
     </message>
     <message>
         <source>{counts} ({names})</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} ({names})</translation>
     </message>
     <message>
         <source>{item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{item}</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}, {item}</translation>
     </message>
     <message>
         <source>Start {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ {seat}</translation>
     </message>
     <message>
         <source>the city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>la ville en {column}, {row}</translation>
     </message>
     <message>
         <source>Region {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Région {seat}</translation>
     </message>
     <message>
         <source>HQ {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>QG {seat}</translation>
     </message>
     <message>
         <source>Every seat has its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque place a son départ. Faites-en glisser un pour le déplacer.</translation>
     </message>
     <message>
         <source>There is a city here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà une ville ici.</translation>
     </message>
     <message>
         <source>Maps and saved games (*{map} *{save});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes et sauvegardes (*{map} *{save});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -8746,7 +8756,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture impossible</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
@@ -8754,15 +8764,15 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail non enregistré</translation>
     </message>
     <message>
         <source>Save the changes to {map}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de {map}&#xa0;?</translation>
     </message>
     <message>
         <source>An editor stopped before {map} ({width} × {height}) was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur s’est arrêté avant l’enregistrement de {map} ({width} × {height}).</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
@@ -8770,7 +8780,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -8778,62 +8788,62 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur</translation>
     </message>
     <message>
         <source>&amp;Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terrain</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
         </translation>
     </message>
     <message>
         <source>Size and wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille et bouclage</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouest</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
     <message>
         <source>Rows and columns to add at each edge. A negative number crops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes et colonnes à ajouter à chaque bord. Un nombre négatif rogne.</translation>
     </message>
     <message>
         <source>New &amp;ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;terrain</translation>
     </message>
     <message>
         <source>It will be {width} × {height}. This removes {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fera {width} × {height}. Cela supprime {things}.</translation>
     </message>
     <message>
         <source>It will be {width} × {height}, with all that stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fera {width} × {height}, avec tout ce qui s’y trouve.</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -8841,7 +8851,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Count</source>
@@ -8853,31 +8863,31 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>The selected rows &amp;become</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sélectionnées &amp;deviennent</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre choix</translation>
     </message>
     <message>
         <source>The picture is grey, so it is read as heights, from {lowest} to {highest}. Lighter is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est grise, et se lit donc comme des altitudes, de {lowest} à {highest}. Plus c’est clair, plus c’est haut.</translation>
     </message>
     <message>
         <source>&amp;Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de la &amp;mer</translation>
     </message>
     <message>
         <source>&amp;Mountain line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seuil des montagnes</translation>
     </message>
     <message>
         <source>{terrain} {share:.0%}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain} {share:.0%}</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -8885,43 +8895,43 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Import {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer {file}</translation>
     </message>
     <message>
         <source>&amp;Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder les proportions</translation>
     </message>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer l’&amp;original</translation>
     </message>
     <message>
         <source>Si&amp;ze in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille en cases</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Maps and pictures ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes et images ({patterns});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Painted picture, with cities (*.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Image peinte, avec les villes (*.png *.bmp)</translation>
     </message>
     <message>
         <source>It cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importation impossible</translation>
     </message>
     <message>
         <source>How the map was read</source>
@@ -8929,51 +8939,51 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>The map was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas été exportée</translation>
     </message>
     <message>
         <source>The open map keeps all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte ouverte conserve tout.</translation>
     </message>
     <message>
         <source>Export only the terrain?</source>
-        <translation type="unfinished"></translation>
+        <translation>N’exporter que le terrain&#xa0;?</translation>
     </message>
     <message>
         <source>Export the terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le terrain</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>Start from a bundled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d’une carte fournie</translation>
     </message>
     <message>
         <source>Rules for checks and playtests</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles des vérifications et des essais</translation>
     </message>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pe&amp;indre</translation>
     </message>
     <message>
         <source>Maps that you open or save appear here</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes que vous ouvrez ou enregistrez apparaissent ici</translation>
     </message>
     <message>
         <source>About {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de&#xa0;: {ink}</translation>
     </message>
     <message>
         <source>{facts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -8985,35 +8995,35 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles (*.toml *.csv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Choose rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir des règles</translation>
     </message>
     <message>
         <source>These rules cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles sont inutilisables</translation>
     </message>
     <message>
         <source>{game} has no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} n’a pas de régions.</translation>
     </message>
     <message>
         <source>{game} has no such tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} n’a pas cet outil.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau…</translation>
     </message>
     <message>
         <source>Generate a random map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer une carte aléatoire…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -9021,7 +9031,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une sauvegarde…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9033,7 +9043,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -9045,11 +9055,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditio&amp;n</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9057,115 +9067,115 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir la sélection</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner de gauche à droite</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner de haut en bas</translation>
     </message>
     <message>
         <source>Change the city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la ville…</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sélectionner</translation>
     </message>
     <message>
         <source>Cancel, or select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, ou tout désélectionner</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>{tool}. {guide}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}. {guide}</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau plus grand</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau plus petit</translation>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir rectangles et ellipses</translation>
     </message>
     <message>
         <source>Paint with terrain {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre avec le terrain {number}</translation>
     </message>
     <message>
         <source>Paint with feature {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre avec l’aménagement {number}</translation>
     </message>
     <message>
         <source>&amp;Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symétrie</translation>
     </message>
     <message>
         <source>Next symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie suivante</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte</translation>
     </message>
     <message>
         <source>Found two cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondez d’abord deux villes.</translation>
     </message>
     <message>
         <source>Name and description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom et description…</translation>
     </message>
     <message>
         <source>Size and wrap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille et bouclage…</translation>
     </message>
     <message>
         <source>Clear to the chosen terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer par le terrain choisi</translation>
     </message>
     <message>
         <source>Sprinkle cities…</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer des villes…</translation>
     </message>
     <message>
         <source>Connect cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les villes</translation>
     </message>
     <message>
         <source>Lay roads between the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer des routes entre les villes</translation>
     </message>
     <message>
         <source>Play this map now, against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer cette carte maintenant, contre l’ordinateur</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer</translation>
     </message>
     <message>
         <source>Draw a region first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez d’abord une région.</translation>
     </message>
     <message>
         <source>Playtest from the regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer à partir des régions</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9193,7 +9203,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la carte</translation>
     </message>
     <message>
         <source>Reset layout</source>
@@ -9201,19 +9211,19 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic ou glisser</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’outil</translation>
     </message>
     <message>
         <source>Shift+click or Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic ou Maj+glisser</translation>
     </message>
     <message>
         <source>Paint a new map’s ground, lift the chosen feature, or delete a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre le terrain d’une carte vierge, ôter l’aménagement choisi, ou supprimer une ville</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -9221,11 +9231,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélever l’encre d’une case, ou annuler un glissement</translation>
     </message>
     <message>
         <source>Middle drag, Ctrl+drag or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser du bouton du milieu, Ctrl+glisser ou Ctrl+flèches</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9241,11 +9251,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Move the cursor; five tiles with Alt</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur&#xa0;; de cinq cases avec Alt</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -9253,35 +9263,35 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquer au curseur, ou marquer un coin</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+flèches</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, jusqu’au relâchement de Maj</translation>
     </message>
     <message>
         <source>Space or middle click</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace ou clic du milieu</translation>
     </message>
     <message>
         <source>Show or hide the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer la palette</translation>
     </message>
     <message>
         <source>It can lie on: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut se trouver sur&#xa0;: {terrains}.</translation>
     </message>
     <message>
         <source>It can lie on any terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut se trouver sur tout terrain.</translation>
     </message>
     <message>
         <source>It can lie on any terrain but: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut se trouver sur tout terrain sauf&#xa0;: {terrains}.</translation>
     </message>
     <message>
         <source>Place</source>
@@ -9289,19 +9299,19 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>The places on the map are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lieux de la carte sont listés ici.</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Earlier seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Place précédente</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9309,55 +9319,55 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>(unnamed)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sans nom)</translation>
     </message>
     <message>
         <source>Start {seat}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ {seat}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>{name} (seat {seat})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (place {seat})</translation>
     </message>
     <message>
         <source>Reorder the seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Réordonner les places</translation>
     </message>
     <message>
         <source>Remove a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer une région</translation>
     </message>
     <message>
         <source>Remove a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer une ville</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème</translation>
     </message>
     <message>
         <source>No problems. Any that arise are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème. Ceux qui surviennent sont listés ici.</translation>
     </message>
     <message>
         <source>Blocks play: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêche de jouer&#xa0;: {problem}</translation>
     </message>
     <message>
         <source>Place starts, and they are compared here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez des départs, et ils seront comparés ici.</translation>
     </message>
     <message>
         <source>{score:.2f} ({shares})</source>
-        <translation type="unfinished"></translation>
+        <translation>{score:.2f} ({shares})</translation>
     </message>
     <message>
         <source>No score until it has starts and cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de score sans départs ni villes</translation>
     </message>
     <message>
         <source>0.00: a start has too few cities in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>0,00&#xa0;: un départ a trop peu de villes à portée</translation>
     </message>
     <message>
         <source>What</source>
@@ -9365,15 +9375,15 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part</translation>
     </message>
     <message>
         <source>Each terrain’s share appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de chaque terrain s’affiche ici.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -9381,99 +9391,99 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Départs</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>This copy of unsaved work is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette copie du travail non enregistré est endommagée.</translation>
     </message>
     <message>
         <source>A side must be from 1 to {most} tiles; this is {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un côté doit faire de 1 à {most} cases&#xa0;; ici, {width} × {height}.</translation>
     </message>
     <message>
         <source>This game’s maps are at least {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de ce jeu font au moins {width} × {height}.</translation>
     </message>
     <message>
         <source>Hexes wrap north-south only with an even number of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hexagones ne bouclent du nord au sud qu’avec un nombre pair de lignes.</translation>
     </message>
     <message>
         <source>Cities founded: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes fondées&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Cities founded: {count} of {wanted}. There is no fit ground for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes fondées&#xa0;: {count} sur {wanted}. Il n’y a pas de terrain convenable pour les autres.</translation>
     </message>
     <message>
         <source>No road was laid: the cities are joined already, or lie out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune route n’a été tracée&#xa0;: les villes sont déjà reliées, ou hors d’atteinte.</translation>
     </message>
     <message>
         <source>Tiles of road laid: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases de route tracées&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>No symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune symétrie</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir gauche-droite</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir haut-bas</translation>
     </message>
     <message>
         <source>Mirror four ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir quadruple</translation>
     </message>
     <message>
         <source>Rotate by halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation par moitiés</translation>
     </message>
     <message>
         <source>Rotate by thirds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation par tiers</translation>
     </message>
     <message>
         <source>Rotate by quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation par quarts</translation>
     </message>
     <message>
         <source>Rotate by sixths</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation par sixièmes</translation>
     </message>
     <message>
         <source>{tool}: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}&#xa0;: {ink}</translation>
     </message>
     <message>
         <source>{tool}: {ink} removed</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}&#xa0;: retrait ({ink})</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau</translation>
     </message>
     <message>
         <source>Drag to paint, or with Shift to remove. [ and ] set the radius; a right-click picks up ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour peindre, ou avec Maj pour retirer. [ et ] règlent le rayon&#xa0;; un clic droit prélève l’encre.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomme</translation>
     </message>
     <message>
         <source>Drag to remove cities, roads and all else that stands on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour retirer villes, routes et tout ce qui se trouve sur le terrain.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -9481,47 +9491,47 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un bout à l’autre. Échap annule.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. [[O]] switches between outline and filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un coin à l’autre. [[O]] alterne entre contour et plein.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissage</translation>
     </message>
     <message>
         <source>Click to fill all the joined tiles of one terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour remplir toutes les cases contiguës d’un même terrain.</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>Click a tile to paint with what it holds. A right-click does so too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une case pour peindre avec son contenu. Un clic droit fait de même.</translation>
     </message>
     <message>
         <source>{width} × {height}</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height}</translation>
     </message>
     <message>
         <source>Click to found a city. Click one to change it, drag it to move it, Shift+click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour fonder une ville. Cliquez sur une ville pour la modifier, faites-la glisser pour la déplacer, Maj+clic pour la retirer.</translation>
     </message>
     <message>
         <source>Move a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer une ville</translation>
     </message>
     <message>
         <source>Start</source>
@@ -9529,7 +9539,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la terre ou une ville pour donner son départ à la place suivante. Faites glisser un départ pour le déplacer.</translation>
     </message>
     <message>
         <source>Region</source>
@@ -9537,111 +9547,111 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez la région d’une place, ou faites glisser un de ses coins. Cliquez sur une de ses villes pour en faire le QG.</translation>
     </message>
     <message>
         <source>Every seat has its region. Reshape one, or remove it in Places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque place a sa région. Modifiez-en une, ou retirez-la dans Lieux.</translation>
     </message>
     <message>
         <source>An HQ is a city inside a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un QG est une ville située dans une région.</translation>
     </message>
     <message>
         <source>Choose an HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un QG</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Drag a rectangle to copy, cut, fill or flip, and drag that to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un rectangle à copier, couper, remplir ou retourner, et faites-le glisser pour le déplacer.</translation>
     </message>
     <message>
         <source>Move the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la sélection</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour poser la copie. [[X]] et [[Y]] la retournent, et Échap la range.</translation>
     </message>
     <message>
         <source>Select part of the map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une partie de la carte.</translation>
     </message>
     <message>
         <source>Copy part of a map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez d’abord une partie d’une carte.</translation>
     </message>
     <message>
         <source>Fill the selection: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir la sélection&#xa0;: {ink}</translation>
     </message>
     <message>
         <source>As it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Équité</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieux</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Clear to {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer par&#xa0;: {ink}</translation>
     </message>
     <message>
         <source>Name a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer une ville</translation>
     </message>
     <message>
         <source>Change a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une ville</translation>
     </message>
     <message>
         <source>Point at a city, and press [[F2]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une ville, et appuyez sur [[F2]].</translation>
     </message>
     <message>
         <source>The map cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’est pas encore jouable</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’ouvre dans sa propre fenêtre.</translation>
     </message>
     <message>
         <source>{map} – {game} – Map editor {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>{map} – {game} – Éditeur de cartes {version}</translation>
     </message>
 </context>
 <context>
@@ -9652,7 +9662,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>recipe.{key} n’est pas un réglage proposé par le générateur.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -9660,35 +9670,35 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>&amp;World</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monde</translation>
     </message>
     <message>
         <source>&amp;Terrain shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Parts de &amp;terrain</translation>
     </message>
     <message>
         <source>The outline of the land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contour des terres.</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préréglage</translation>
     </message>
     <message>
         <source>The same settings and seed always give the same map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes réglages et la même graine donnent toujours la même carte.</translation>
     </message>
     <message>
         <source>See&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graine</translation>
     </message>
     <message>
         <source>Columns and rows of tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et lignes de cases.</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Tai&amp;lle</translation>
     </message>
     <message>
         <source>Ground</source>
@@ -9696,27 +9706,27 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de terre de la carte. Auto s’en remet au préréglage.</translation>
     </message>
     <message>
         <source>&amp;Land</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;erres</translation>
     </message>
     <message>
         <source>From smooth coasts and level ground to crags, bays and islets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des côtes lisses et des sols plats aux falaises, baies et îlots.</translation>
     </message>
     <message>
         <source>&amp;Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relief</translation>
     </message>
     <message>
         <source>From dry to wet: more lakes, swamps and forests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du sec à l’humide&#xa0;: plus de lacs, de marais et de forêts.</translation>
     </message>
     <message>
         <source>&amp;Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cl&amp;imat</translation>
     </message>
     <message>
         <source>Settlement</source>
@@ -9724,19 +9734,19 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de joueurs ayant un départ.</translation>
     </message>
     <message>
         <source>&amp;Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueurs</translation>
     </message>
     <message>
         <source>All the cities, the starts among them. Auto suits the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les villes, départs compris. Auto s’adapte à la taille.</translation>
     </message>
     <message>
         <source>C&amp;ities</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Villes</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -9744,27 +9754,27 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer le travail sur cette carte&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation</translation>
     </message>
     <message>
         <source>The work stopped unfinished, perhaps for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail s’est arrêté avant la fin, peut-être faute de mémoire.</translation>
     </message>
     <message>
         <source>This map was not generated, so it has no settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’a pas été générée, et n’a donc pas de réglages.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9788,15 +9798,15 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de carte.</translation>
     </message>
     <message>
         <source>No map is being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’est en cours de création.</translation>
     </message>
     <message>
         <source>Open a map’s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les réglages d’une carte…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9804,7 +9814,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la carte sous un nom tiré de ses réglages.</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -9812,11 +9822,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Save the map, and open it in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la carte, et l’ouvrir dans l’éditeur de cartes.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -9824,7 +9834,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à la première place, contre l’ordinateur.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9836,11 +9846,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>The one before</source>
-        <translation type="unfinished"></translation>
+        <translation>La précédente</translation>
     </message>
     <message>
         <source>There was no map before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait pas de carte avant celle-ci.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9848,11 +9858,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Show on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher sur la carte</translation>
     </message>
     <message>
         <source>Colour each tile by what the flood fill makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer chaque case selon ce qu’en fait le remplissage.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -9872,103 +9882,103 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac</translation>
     </message>
     <message>
         <source>Continent</source>
-        <translation type="unfinished"></translation>
+        <translation>Continent</translation>
     </message>
     <message>
         <source>Its ocean coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa côte océanique</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Île</translation>
     </message>
     <message>
         <source>Cut off from the ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coupé de l’océan</translation>
     </message>
     <message>
         <source>Judging the starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation des départs</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Équité</translation>
     </message>
     <message>
         <source>The score and its parts will appear with the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score et ses composantes apparaîtront avec la carte.</translation>
     </message>
     <message>
         <source>Fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>Équité {score:.2f}</translation>
     </message>
     <message>
         <source>A start has fewer than two cities within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un départ a moins de deux villes à portée.</translation>
     </message>
     <message>
         <source>A lone start has nobody to be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un départ unique ne peut être comparé à aucun autre.</translation>
     </message>
     <message>
         <source>The worst start against the best: {shares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pire départ face au meilleur&#xa0;: {shares}.</translation>
     </message>
     <message>
         <source>All to Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout en Auto</translation>
     </message>
     <message>
         <source>{total}% is set. The other settings shape the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Part fixée&#xa0;: {total}&#xa0;%. Les autres réglages façonnent le reste.</translation>
     </message>
     <message>
         <source>{total}% is set, which is more than the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Part fixée&#xa0;: {total}&#xa0;%, soit plus que la carte entière.</translation>
     </message>
     <message>
         <source>Drag the map to pan, and turn the wheel to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser la carte pour la déplacer, et tournez la molette pour zoomer.</translation>
     </message>
     <message>
         <source>Map generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Générateur de cartes</translation>
     </message>
     <message>
         <source>Open a map’s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les réglages d’une carte</translation>
     </message>
     <message>
         <source>The map was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas été ouverte</translation>
     </message>
     <message>
         <source>The map cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte ne peut pas être modifiée</translation>
     </message>
     <message>
         <source>The map cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’est pas jouable</translation>
     </message>
     <message>
         <source>Cancelled. Change a setting to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Changez un réglage pour réessayer.</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissage</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’ouvre dans sa propre fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -9983,91 +9993,91 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>That is no order that a player can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un ordre qu’un joueur peut donner.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom compte au plus {most} caractères.</translation>
     </message>
     <message>
         <source>A name can hold only printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut contenir que des caractères imprimables.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
         <source>That cannot be undone: it showed you something new or rolled the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulation impossible&#xa0;: cette action vous a révélé quelque chose ou a lancé les dés.</translation>
     </message>
     <message>
         <source>Only the game editor can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’éditeur de parties peut faire cela.</translation>
     </message>
     <message>
         <source>A game of {game} cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de {game} ne peut pas être modifiée.</translation>
     </message>
     <message>
         <source>The game would be unsound: {fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie serait incohérente&#xa0;: {fault}.</translation>
     </message>
     <message>
         <source>The map is for another game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est destinée à un autre jeu&#xa0;: {game}.</translation>
     </message>
     <message>
         <source>{game} takes {least} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} se joue de {least} à {most} joueurs, pas à {count}.</translation>
     </message>
     <message>
         <source>{game} takes {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} se joue à {most} joueurs, pas à {count}.</translation>
     </message>
     <message>
         <source>There is no player called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun joueur ne s’appelle «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>{value} is not a command of {game}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} n’est pas une commande de {game}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot} failed in turn {turn}. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot {bot} a échoué au tour {turn}. {fault}</translation>
     </message>
     <message>
         <source>It gave no command, so its round was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a donné aucune commande&#xa0;: son tour a donc été terminé.</translation>
     </message>
     <message>
         <source>{command} was refused: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande {command} a été refusée&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Its memory is not plain data, so it could not be saved: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa mémoire n’est pas faite de données simples, et n’a pas pu être enregistrée&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The bot {bot}, first in turn {turn}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot {bot}, dès le tour {turn}&#xa0;: {what}</translation>
     </message>
     <message>
         <source>{file}, line {line}: {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, ligne {line}&#xa0;: {error}</translation>
     </message>
     <message>
         <source>{error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{error}</translation>
     </message>
     <message>
         <source>Groups are numbered from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes sont numérotés de 1 à {last}.</translation>
     </message>
     <message>
         <source>A group can hold only your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe ne peut contenir que vos propres unités.</translation>
     </message>
 </context>
 <context>
@@ -10233,6 +10243,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>Start the route here</source>
         <translation>Commencer la ligne ici</translation>
+    </message>
+    <message>
+        <source>Now pick the other end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -10551,11 +10565,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à acheminer dans ce jeu.</translation>
     </message>
     <message>
         <source>You have no such mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette mission.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -10563,112 +10577,112 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité.</translation>
     </message>
     <message>
         <source>The forecast makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prévision n’a pas de sens.</translation>
     </message>
     <message>
         <source>An operation needs a unit that can take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une opération exige une unité capable de prendre une ville.</translation>
     </message>
     <message>
         <source>A ferry route needs two different ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de navette exige deux bouts différents.</translation>
     </message>
     <message>
         <source>A ferry route needs a ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de navette exige un navire qui transporte des troupes.</translation>
     </message>
     <message>
         <source>{unit} has no part to play in such a mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a aucun rôle à jouer dans une telle mission.</translation>
     </message>
     <message>
         <source>You have no ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun navire qui transporte des troupes.</translation>
     </message>
     <message>
         <source>No known sea joins the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mer connue ne relie les deux.</translation>
     </message>
     <message>
         <source>A route ends at a port of yours, or on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne aboutit à un de vos ports, ou sur une côte.</translation>
     </message>
     <message>
         <source>knows no way to both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ne connaît pas de chemin vers les deux bouts</translation>
     </message>
     <message>
         <source>cannot cross on one tank</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas traverser avec un seul plein</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
-        <translation type="unfinished"></translation>
+        <translation>ne connaît pas de chemin de la plage à la ville</translation>
     </message>
     <message>
         <source>needs a ship and a beach</source>
-        <translation type="unfinished"></translation>
+        <translation>a besoin d’un navire et d’une plage</translation>
     </message>
     <message>
         <source>has no place aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de place à bord</translation>
     </message>
     <message>
         <source>knows no way to the beach</source>
-        <translation type="unfinished"></translation>
+        <translation>ne connaît pas de chemin vers la plage</translation>
     </message>
     <message>
         <source>knows no way to the rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>ne connaît pas de chemin vers le rendez-vous</translation>
     </message>
     <message>
         <source>is {lack} short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>a besoin de {lack} de carburant en plus</translation>
     </message>
     <message>
         <source>You have no troops that can take a city. Build some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de troupes capables de prendre une ville. Produisez-en d’abord.</translation>
     </message>
     <message>
         <source>No known way leads there by land, and you have no transport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin connu n’y mène par la terre, et vous n’avez pas de transport.</translation>
     </message>
     <message>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun transport ne connaît de plage qui y mène. Explorez sa côte.</translation>
     </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité manque de carburant. Ravitaillez-la, ou emportez un dépôt.</numerusform>
+            <numerusform>%n unités manquent de carburant. Ravitaillez-les, ou emportez un dépôt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of the ticked units cannot take part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n des unités cochées ne peut pas participer.</numerusform>
+            <numerusform>%n des unités cochées ne peuvent pas participer.</numerusform>
         </translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune troupe libre ne peut s’y rendre. Cochez des unités pour les retirer à d’autres tâches.</translation>
     </message>
     <message numerus="yes">
         <source>Too few: it would take %n more like {unit} for 90%.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trop peu&#xa0;: il faudrait %n unité de plus comme {unit} pour 90&#xa0;%.</numerusform>
+            <numerusform>Trop peu&#xa0;: il faudrait %n unités de plus comme {unit} pour 90&#xa0;%.</numerusform>
         </translation>
     </message>
     <message>
         <source>Too weak: no number of such units would make it safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop faible&#xa0;: aucun nombre de telles unités ne garantirait le succès.</translation>
     </message>
 </context>
 <context>
@@ -10923,107 +10937,107 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écouter sur {address}, port {port}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>A computer plays for {player} until they come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur joue pour {player} jusqu’à son retour.</translation>
     </message>
     <message>
         <source>The game was not saved, and play goes on. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été enregistrée, et le jeu continue. {cause}</translation>
     </message>
     <message>
         <source>{player} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a rejoint la partie.</translation>
     </message>
     <message>
         <source>{player} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a quitté la partie.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is not an IP address, such as 127.0.0.1 or 0.0.0.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{address}&#xa0;» n’est pas une adresse IP, comme 127.0.0.1 ou 0.0.0.0.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is neither a computer’s name nor an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{address}&#xa0;» n’est ni un nom d’ordinateur ni une adresse IP.</translation>
     </message>
     <message>
         <source>A port is a number from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un port est un nombre de 0 à 65535.</translation>
     </message>
     <message>
         <source>Only computers play in this game, so there is nobody to invite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des ordinateurs jouent dans cette partie&#xa0;: il n’y a personne à inviter.</translation>
     </message>
     <message>
         <source>A game by mail cannot be hosted: its host could see every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie par courrier ne peut pas être hébergée&#xa0;: son hôte verrait tous les camps.</translation>
     </message>
     <message>
         <source>This game has passwords. Use Host in the launcher, which asks for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a des mots de passe. Utilisez Héberger, à l’accueil, qui les demande.</translation>
     </message>
     <message>
         <source>{folder}: The host’s keys are damaged. Delete this folder for new invitations.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}&#xa0;: les clés de l’hôte sont endommagées. Supprimez ce dossier pour obtenir de nouvelles invitations.</translation>
     </message>
     <message>
         <source>That is not an invitation. One begins with rexqt://</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une invitation. Une invitation commence par rexqt://</translation>
     </message>
     <message>
         <source>The invitation is cut short or mistyped. Copy the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’invitation est tronquée ou mal saisie. Copiez-la en entier.</translation>
     </message>
     <message>
         <source>The connection to the host was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion avec l’hôte a été perdue.</translation>
     </message>
     <message>
         <source>What answers at {place} is not the game of this invitation. It was told nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui répond à {place} n’est pas la partie de cette invitation. Rien ne lui a été transmis.</translation>
     </message>
     <message>
         <source>The host runs rexqt {theirs}, and this is {ours}. Both need the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte utilise rexqt {theirs}, et ceci est la version {ours}. Il faut la même version des deux côtés.</translation>
     </message>
     <message>
         <source>No host answers at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun hôte ne répond à {place}.</translation>
     </message>
     <message>
         <source>A message between the host and this computer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message entre l’hôte et cet ordinateur était incompréhensible.</translation>
     </message>
     <message>
         <source>The host has no seat for this invitation. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte n’a pas de place pour cette invitation. Demandez-en une nouvelle.</translation>
     </message>
     <message>
         <source>Your seat has been joined from another window, with your invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre place a été prise depuis une autre fenêtre, avec votre invitation.</translation>
     </message>
     <message>
         <source>The host refused a message that was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a refusé un message trop volumineux.</translation>
     </message>
     <message>
         <source>The host was sent too many messages too quickly, and has hung up.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a reçu trop de messages trop vite, et a raccroché.</translation>
     </message>
     <message>
         <source>That move has been made already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a déjà été joué.</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’hôte peut faire cela.</translation>
     </message>
     <message>
         <source>A computer can replace only a person who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur ne peut remplacer qu’une personne absente.</translation>
     </message>
 </context>
 <context>
@@ -14691,75 +14705,75 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce camp ne peut pas recevoir ce type.</translation>
     </message>
     <message>
         <source>A game keeps every type in its role, but these rules lack {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie garde chaque type dans son rôle, mais il manque {type} à ces règles.</translation>
     </message>
     <message>
         <source>objects.{kind}.{key} is {most}, but {player}’s {unit} has {has}.</source>
-        <translation type="unfinished"></translation>
+        <translation>objects.{kind}.{key} vaut {most}, mais {unit} ({player}) a {has}.</translation>
     </message>
     <message>
         <source>There is no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce camp n’existe pas.</translation>
     </message>
     <message>
         <source>{player} is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} est hors jeu.</translation>
     </message>
     <message>
         <source>There is no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité ou cette ville n’existe pas.</translation>
     </message>
     <message>
         <source>A game needs at least one city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie exige au moins une ville.</translation>
     </message>
     <message>
         <source>{unit} is inside something. Move it out before it changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est à l’intérieur de quelque chose. Faites sortir l’unité avant de la changer de camp.</translation>
     </message>
     <message>
         <source>That side hauls nothing, so it cannot be given a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce camp n’achemine rien, et ne peut donc pas recevoir de conteneur.</translation>
     </message>
     <message>
         <source>{piece} is there, and belongs to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} s’y trouve, et appartient à {player}.</translation>
     </message>
     <message>
         <source>A settlement needs a tile to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie a besoin d’une case pour elle seule.</translation>
     </message>
     <message>
         <source>{type} cannot stand in the open on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ne peut pas se tenir à découvert sur cette surface&#xa0;: {surface}.</translation>
     </message>
     <message>
         <source>{type} must stand on rail or in a base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} doit être sur un rail ou dans une base.</translation>
     </message>
     <message>
         <source>{piece} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} s’y trouve déjà.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville ne peut pas être sur l’eau.</translation>
     </message>
     <message>
         <source>A base needs bare ground, though a settlement may be on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base exige un terrain nu, mais une colonie peut être sur un gisement.</translation>
     </message>
     <message>
         <source>A base cannot stand next to a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base ne peut pas toucher une ville ou une colonie.</translation>
     </message>
     <message>
         <source>MegaCredits</source>
-        <translation type="unfinished"></translation>
+        <translation>MégaCrédits</translation>
     </message>
     <message>
         <source>Name</source>
@@ -14779,203 +14793,203 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{tech} level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {tech}</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’intérieur</translation>
     </message>
     <message>
         <source>That cannot be changed in that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut pas être modifié ainsi.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters, all printable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom compte au plus {most} caractères, tous imprimables.</translation>
     </message>
     <message>
         <source>{setting} must be one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} doit être une valeur parmi&#xa0;: {choices}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} doit aller de {least} à {most}.</translation>
     </message>
     <message>
         <source>Make another city the headquarters instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites plutôt d’une autre ville le quartier général.</translation>
     </message>
     <message>
         <source>Nothing at the first level surveys, so cities will be slow to find deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne prospecte au premier niveau&#xa0;: les villes tarderont à trouver des gisements.</translation>
     </message>
     <message>
         <source>Nothing at the first level supplies fuel, so new units cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne fournit de carburant au premier niveau&#xa0;: les nouvelles unités ne pourront pas bouger.</translation>
     </message>
     <message>
         <source>Nothing that a city builds can attack, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce que produit une ville ne peut attaquer&#xa0;: aucune ville ne peut donc être prise.</translation>
     </message>
     <message>
         <source>Guards cannot be hit, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gardes ne peuvent pas être touchés&#xa0;: aucune ville ne peut donc être prise.</translation>
     </message>
     <message>
         <source>The row’s fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de la ligne tire en premier.</translation>
     </message>
     <message>
         <source>They fight on open ground in full sight, and nobody retreats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils combattent à découvert, bien en vue, et personne ne se replie.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité.</translation>
     </message>
     <message>
         <source>You have no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette ville.</translation>
     </message>
     <message>
         <source>You have no such satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas ce satellite en orbite.</translation>
     </message>
     <message>
         <source>You have no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette unité ou cette ville.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities take no standing orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes du Joueur neutre ne prennent pas d’ordres permanents.</translation>
     </message>
     <message>
         <source>{unit} cannot destroy a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas détruire une ville.</translation>
     </message>
     <message>
         <source>{unit} works only from inside one of your own cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’agit que de l’intérieur d’une de vos villes.</translation>
     </message>
     <message>
         <source>A new headquarters is chosen only when the old one is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne choisit un nouveau quartier général qu’après avoir perdu l’ancien.</translation>
     </message>
     <message>
         <source>There is no enemy there to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a là aucun ennemi à attaquer.</translation>
     </message>
     <message>
         <source>That sighting is old. The enemy must be spotted again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette observation est ancienne. Il faut d’abord repérer l’ennemi à nouveau.</translation>
     </message>
     <message>
         <source>That is beyond the range of {who}, which is {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est au-delà de la portée de {who}, qui est de {range}.</translation>
     </message>
     <message>
         <source>{who} cannot fire from inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} ne peut pas tirer de l’intérieur d’une base ou d’un porteur.</translation>
     </message>
     <message>
         <source>{who} has fired its volley for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} a tiré sa salve pour ce tour.</translation>
     </message>
     <message>
         <source>Containers are packed in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conteneurs se remplissent dans une ville ou une colonie.</translation>
     </message>
     <message>
         <source>A container holds from 1 to {most} units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conteneur contient de 1 à {most} unités.</translation>
     </message>
     <message>
         <source>{base} has only {amount} {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} n’a que {amount} {resource}.</translation>
     </message>
     <message>
         <source>You have as many units as a side can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez autant d’unités qu’un camp peut en avoir.</translation>
     </message>
     <message>
         <source>{unit} is no container.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas un conteneur.</translation>
     </message>
     <message>
         <source>A container is unpacked in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conteneur se déballe dans une ville ou une colonie.</translation>
     </message>
     <message>
         <source>{base} has no room for so much {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} n’a pas de place pour autant de {resource}.</translation>
     </message>
     <message>
         <source>There is no road, rail or canal there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a là ni route, ni rail, ni canal.</translation>
     </message>
     <message>
         <source>Something stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose s’y trouve.</translation>
     </message>
     <message>
         <source>A bomb is dropped on a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bombe se largue sur une case voisine.</translation>
     </message>
     <message>
         <source>That enemy cannot be bombed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ennemi ne peut pas être bombardé.</translation>
     </message>
     <message>
         <source>There is no enemy there, and no clear road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a là ni ennemi, ni route, rail ou canal libre.</translation>
     </message>
     <message>
         <source>No {feature} can be laid on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de {feature} possible sur cette surface&#xa0;: {surface}.</translation>
     </message>
     <message>
         <source>This tile has a feature already: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case a déjà un aménagement&#xa0;: {feature}.</translation>
     </message>
     <message>
         <source>Nothing but a settlement can be built on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une colonie peut être bâtie sur un gisement.</translation>
     </message>
     <message>
         <source>{unit} has nothing to lay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a rien à poser.</translation>
     </message>
     <message>
         <source>{unit} must stand in the open to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} doit être à découvert pour cela.</translation>
     </message>
     <message>
         <source>{unit} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus de mouvement à ce tour.</translation>
     </message>
     <message>
         <source>A line must have tiles, and all of them on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne doit avoir des cases, toutes sur la carte.</translation>
     </message>
     <message>
         <source>{unit} lays no road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne pose ni route, ni rail, ni canal.</translation>
     </message>
     <message>
         <source>{unit} needs no fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a pas besoin de carburant.</translation>
     </message>
     <message>
         <source>{unit} is full already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a déjà le plein.</translation>
     </message>
     <message>
         <source>There is no depot there that {unit} can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a là aucun dépôt que {unit} puisse atteindre.</translation>
     </message>
     <message>
         <source>A message goes to another player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message s’adresse à un autre joueur.</translation>
     </message>
     <message>
         <source>{player} is out.</source>
@@ -14983,373 +14997,373 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message tient sur une ligne de 1 à {most} caractères.</translation>
     </message>
     <message numerus="yes">
         <source>The market never holds more than %n packs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le marché ne contient jamais plus de %n lot.</numerusform>
+            <numerusform>Le marché ne contient jamais plus de %n lots.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déplacer {unit}.</translation>
     </message>
     <message>
         <source>{unit} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} barre le passage.</translation>
     </message>
     <message>
         <source>{unit} runs only on rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne roule que sur les rails.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas aller sur cette surface&#xa0;: {surface}.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself, except into a base or porter beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas bouger par ses propres moyens, sauf pour entrer dans une base ou un porteur voisin.</translation>
     </message>
     <message>
         <source>A step must go to a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas doit mener à une case voisine.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est à sec.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas en marche.</translation>
     </message>
     <message>
         <source>A settlement cannot be disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie ne peut pas être dissoute.</translation>
     </message>
     <message>
         <source>A unit cannot be disbanded inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ne peut pas être dissoute dans une base ou un porteur.</translation>
     </message>
     <message>
         <source>{unit} must be unloaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord décharger {unit}.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} y est déjà.</translation>
     </message>
     <message>
         <source>A unit can follow only one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ne peut suivre qu’une des vôtres.</translation>
     </message>
     <message>
         <source>A unit cannot follow itself or its own cargo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ne peut suivre ni elle-même ni sa cargaison.</translation>
     </message>
     <message>
         <source>{unit} moves only one tile, in or out of a base or porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne bouge que d’une case, pour entrer dans une base ou un porteur, ou en sortir.</translation>
     </message>
     <message>
         <source>That is {steps} steps away, and {unit} has fuel for {fuel}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à {steps} pas, et {unit} a du carburant pour {fuel}.</translation>
     </message>
     <message>
         <source>{unit} knows no line of rail there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucune voie ferrée pour y aller avec son carburant.</translation>
     </message>
     <message>
         <source>{unit} knows no way there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin pour y aller avec son carburant.</translation>
     </message>
     <message>
         <source>No city can build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ville ne peut produire cela.</translation>
     </message>
     <message>
         <source>{type} needs {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} exige le niveau {level} en {tech}.</translation>
     </message>
     <message>
         <source>{city} has all the guards that its technology allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a tous les gardes que permet sa technologie.</translation>
     </message>
     <message>
         <source>The Neutral Player does not build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Joueur neutre ne produit pas cela.</translation>
     </message>
     <message>
         <source>The Neutral Player builds one thing at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Joueur neutre ne produit qu’une chose à la fois.</translation>
     </message>
     <message>
         <source>Nothing is being built there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’y est en production.</translation>
     </message>
     <message>
         <source>No job is waiting there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune production n’y est en attente.</translation>
     </message>
     <message>
         <source>That job is first in the queue already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette production est déjà en tête de file.</translation>
     </message>
     <message>
         <source>There is no such schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet horaire n’existe pas.</translation>
     </message>
     <message>
         <source>A name has at most {most} printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom compte au plus {most} caractères imprimables.</translation>
     </message>
     <message>
         <source>A train calls only at your own cities and settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un train ne dessert que vos villes et vos colonies.</translation>
     </message>
     <message>
         <source>A stop must be one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arrêt doit être une de vos bases, ou une case de rail.</translation>
     </message>
     <message>
         <source>A train waits from 1 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un train attend de 1 à {most} tours.</translation>
     </message>
     <message>
         <source>The schedule has no such stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horaire n’a pas cet arrêt.</translation>
     </message>
     <message>
         <source>{unit} has no schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a pas d’horaire.</translation>
     </message>
     <message>
         <source>A priority cargo must be aboard, or in a base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cargaison prioritaire doit être à bord, ou dans une base que le train dessert.</translation>
     </message>
     <message>
         <source>It must go to another base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle doit aller à une autre base que le train dessert.</translation>
     </message>
     <message>
         <source>{unit} is not at a stop of its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas à un arrêt de son horaire.</translation>
     </message>
     <message>
         <source>{unit} is no train.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas un train.</translation>
     </message>
     <message>
         <source>You have no such repair unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas ce réparateur.</translation>
     </message>
     <message>
         <source>{repairer} cannot repair itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} ne peut pas se réparer lui-même.</translation>
     </message>
     <message>
         <source>A settlement is repaired from inside, by a repair unit left there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie se répare de l’intérieur, par un réparateur laissé sur place.</translation>
     </message>
     <message>
         <source>{unit} must be beside {repairer}, or in the same base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} doit être à côté de {repairer}, ou dans la même base.</translation>
     </message>
     <message>
         <source>{repairer} has done its repair for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} a fait sa réparation pour ce tour.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities advance by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes du Joueur neutre progressent d’elles-mêmes.</translation>
     </message>
     <message>
         <source>That technology is at its highest level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette technologie est à son niveau maximal.</translation>
     </message>
     <message numerus="yes">
         <source>The next level can be attempted in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le niveau suivant pourra être tenté dans %n tour.</numerusform>
+            <numerusform>Le niveau suivant pourra être tenté dans %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>An attempt costs {price} MC, and you have {credits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tentative coûte {price} MC, et vous en avez {credits}.</translation>
     </message>
     <message>
         <source>Your headquarters has fallen. Choose another city for it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre quartier général est tombé. Choisissez-lui d’abord une autre ville.</translation>
     </message>
     <message>
         <source>{unit} is no satellite.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est pas un satellite.</translation>
     </message>
     <message>
         <source>{unit} has no fuel left to change its orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus de carburant pour changer d’orbite.</translation>
     </message>
     <message>
         <source>{unit} is in that orbit already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est déjà sur cette orbite.</translation>
     </message>
     <message>
         <source>{unit} has no missiles for satellites.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a pas de missiles antisatellites.</translation>
     </message>
     <message>
         <source>{unit} can fire next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} pourra tirer au prochain tour.</translation>
     </message>
     <message>
         <source>No enemy satellite is there within the range of {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a là aucun satellite ennemi à portée de {unit}.</translation>
     </message>
     <message>
         <source>A satellite flies in one of eight directions, or holds its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un satellite vole dans l’une des huit directions, ou reste stationnaire.</translation>
     </message>
     <message>
         <source>No enemy is marked there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ennemi n’est marqué à cet endroit.</translation>
     </message>
     <message>
         <source>That enemy is in sight. Only an old sighting can be erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ennemi est en vue. Seule une ancienne observation peut être oubliée.</translation>
     </message>
     <message>
         <source>{unit} founds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne fonde rien.</translation>
     </message>
     <message>
         <source>A settlement cannot stand next to a city or another settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie ne peut pas toucher une ville ou une autre colonie.</translation>
     </message>
     <message>
         <source>Only a settlement can be told not to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une colonie peut recevoir l’ordre de ne pas collecter.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} ne peut pas transporter {unit}.</translation>
     </message>
     <message>
         <source>{carrier} has room for {room}, and {unit} weighs {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} a de la place pour {room}, et {unit} pèse {weight}.</translation>
     </message>
     <message>
         <source>{carrier} will have no room for {unit} once the units on their way to it are aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} n’aura plus de place pour {unit} une fois embarquées les unités en route.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est déjà à bord.</translation>
     </message>
     <message>
         <source>A bomb is loaded only onto a bomber that stands beside its base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bombe ne se charge que sur un bombardier placé à côté de sa base.</translation>
     </message>
     <message>
         <source>Outside a base, a unit boards by moving onto its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors d’une base, une unité embarque en allant sur son porteur.</translation>
     </message>
     <message>
         <source>{unit} is not aboard anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’est à bord de rien.</translation>
     </message>
     <message>
         <source>Outside a base, a unit lands by moving to a tile beside its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors d’une base, une unité débarque en allant sur une case voisine de son porteur.</translation>
     </message>
     <message>
         <source>The Neutral Player never resigns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Joueur neutre n’abandonne jamais.</translation>
     </message>
     <message>
         <source>Resources are pooled in this game, so every city has them already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ressources sont communes dans cette partie&#xa0;: chaque ville en dispose déjà.</translation>
     </message>
     <message>
         <source>By the rules of this game, no type of unit can carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les règles de cette partie, aucun type d’unité ne peut transporter cela.</translation>
     </message>
     <message>
         <source>Point at one of your cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une de vos villes.</translation>
     </message>
     <message>
         <source>That is not yours. Point at a place near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous. Pointez un lieu proche.</translation>
     </message>
     <message>
         <source>The source must be another of your cities or settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source doit être une autre de vos villes ou colonies.</translation>
     </message>
     <message>
         <source>The amount to keep must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité à maintenir doit aller de 1 à {most}.</translation>
     </message>
     <message>
         <source>{unit} cannot carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas transporter cela.</translation>
     </message>
     <message>
         <source>A supply run needs a porter or a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un convoi de ravitaillement exige un porteur ou un train.</translation>
     </message>
     <message>
         <source>has no way to the source</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de chemin vers la source</translation>
     </message>
     <message>
         <source>has no rail to it</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de rail pour y aller</translation>
     </message>
     <message>
         <source>has no way there</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de chemin pour y aller</translation>
     </message>
     <message>
         <source>lacks the fuel to start</source>
-        <translation type="unfinished"></translation>
+        <translation>manque de carburant pour partir</translation>
     </message>
     <message>
         <source>has too small a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>a un réservoir trop petit</translation>
     </message>
     <message>
         <source>land</source>
-        <translation type="unfinished"></translation>
+        <translation>terre</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>eau</translation>
     </message>
     <message>
         <source>mountains</source>
-        <translation type="unfinished"></translation>
+        <translation>montagnes</translation>
     </message>
     <message>
         <source>swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>marais</translation>
     </message>
     <message>
         <source>jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>jungle</translation>
     </message>
     <message>
         <source>grain</source>
-        <translation type="unfinished"></translation>
+        <translation>blé</translation>
     </message>
     <message>
         <source>mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>minerai</translation>
     </message>
     <message>
         <source>oil</source>
-        <translation type="unfinished"></translation>
+        <translation>pétrole</translation>
     </message>
     <message>
         <source>Terra</source>
@@ -15369,19 +15383,19 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>rail</source>
-        <translation type="unfinished"></translation>
+        <translation>rail</translation>
     </message>
     <message>
         <source>canal</source>
-        <translation type="unfinished"></translation>
+        <translation>canal</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mine</translation>
     </message>
     <message>
         <source>detector</source>
-        <translation type="unfinished"></translation>
+        <translation>détecteur</translation>
     </message>
     <message>
         <source>{turns}t</source>
@@ -15392,135 +15406,135 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <name>specs</name>
     <message>
         <source>The block does not fit here: it is {rows} by {columns} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bloc ne tient pas ici&#xa0;: il fait {rows} sur {columns} cellules.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} doit tenir sur une ligne de texte.</translation>
     </message>
     <message>
         <source>{key} names {value}, which is not in {table}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} désigne {value}, qui n’est pas dans {table}.</translation>
     </message>
     <message>
         <source>How often, in percent, a row’s type beats a column’s when each side spends the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage, la fréquence à laquelle le type d’une ligne bat celui d’une colonne, à dépense égale.</translation>
     </message>
     <message>
         <source>How often, in percent, one of a row’s type destroys one of a column’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage, la fréquence à laquelle une unité du type d’une ligne en détruit une du type d’une colonne.</translation>
     </message>
     <message>
         <source>Types to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Types à confronter</translation>
     </message>
     <message>
         <source>Kind of duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre de duel</translation>
     </message>
     <message>
         <source>Results of duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats des duels</translation>
     </message>
     <message>
         <source>At equal cost</source>
-        <translation type="unfinished"></translation>
+        <translation>À coût égal</translation>
     </message>
     <message>
         <source>One against one</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contre un</translation>
     </message>
     <message>
         <source>Prices are in brackets. ▲ and ▼ mark a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix sont entre parenthèses. ▲ et ▼ signalent un changement.</translation>
     </message>
     <message>
         <source>{first} cannot be matched against {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de confronter {first} et {second}.</translation>
     </message>
     <message>
         <source>{first} beats {second} {now}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} bat {second} dans {now}&#xa0;% des cas.</translation>
     </message>
     <message>
         <source>{now} Under the old rules, {then}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} Avec les anciennes règles, {then}&#xa0;%.</translation>
     </message>
     <message>
         <source>Change {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier {key}</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles (*.toml *.csv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>TOML (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML (*.toml)</translation>
     </message>
     <message>
         <source>Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableur (*.csv)</translation>
     </message>
     <message>
         <source>Text to print (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte à imprimer (*.txt)</translation>
     </message>
     <message>
         <source>The rules were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été enregistrées</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Unsaved rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles non enregistrées</translation>
     </message>
     <message>
         <source>Save the changes to “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Open rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des règles</translation>
     </message>
     <message>
         <source>Open a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un jeu de règles</translation>
     </message>
     <message>
         <source>Delete a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer un jeu de règles</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Delete “{name}” for good? Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer définitivement «&#xa0;{name}&#xa0;»&#xa0;? Les sauvegardes gardent leurs règles.</translation>
     </message>
     <message>
         <source>Save the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les règles</translation>
     </message>
     <message>
         <source>A .txt file is only for printing, and cannot be opened again. Use Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .txt ne sert qu’à l’impression, et ne peut pas être rouvert. Utilisez Exporter.</translation>
     </message>
     <message>
         <source>Save as a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme jeu de règles</translation>
     </message>
     <message>
         <source>The name under which New Game will offer these rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel Nouvelle partie proposera ces règles&#xa0;:</translation>
     </message>
     <message>
         <source>There is a set called “{name}” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un jeu de règles nommé «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -15528,71 +15542,71 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The rules were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été exportées</translation>
     </message>
     <message>
         <source>Export the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les règles</translation>
     </message>
     <message>
         <source>Exported to {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté vers {file}.</translation>
     </message>
     <message>
         <source>The game could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas pu démarrer</translation>
     </message>
     <message>
         <source>A game under these rules is starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie démarre avec ces règles.</translation>
     </message>
     <message>
         <source>The rules as they stand are in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles, en l’état, sont dans {file}</translation>
     </message>
     <message>
         <source>The rules were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas été ouvertes</translation>
     </message>
     <message>
         <source>Saving writes {file} afresh, with every value. Any title, notes and comments in it will be lost, and so will its order of rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement réécrit {file} en entier, avec toutes les valeurs. Ses titres, notes et commentaires seront perdus, ainsi que l’ordre de ses lignes et colonnes.</translation>
     </message>
     <message>
         <source>Rewrite the spreadsheet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire la feuille de calcul&#xa0;?</translation>
     </message>
     <message>
         <source>Save as another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous un autre nom…</translation>
     </message>
     <message>
         <source>Rewrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>La réécrire</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {name}.</translation>
     </message>
     <message>
         <source>The sets that New Game offers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux de règles que propose Nouvelle partie&#xa0;:</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Cocher</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -15600,67 +15614,67 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>As last saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier enregistrement</translation>
     </message>
     <message>
         <source>Duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Duels</translation>
     </message>
     <message>
         <source>Computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties automatiques</translation>
     </message>
     <message>
         <source>Balance lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labo d’équilibrage</translation>
     </message>
     <message>
         <source>Old rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Anciennes règles</translation>
     </message>
     <message>
         <source>Typing, Enter or F2</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie, Entrée ou F2</translation>
     </message>
     <message>
         <source>Edit a cell. Enter keeps it, and Esc drops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une cellule. Entrée valide, et Échap abandonne</translation>
     </message>
     <message>
         <source>Space, or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace, ou un clic</translation>
     </message>
     <message>
         <source>Tick or untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Cocher ou décocher</translation>
     </message>
     <message>
         <source>Drag, or Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, ou Maj+flèches</translation>
     </message>
     <message>
         <source>Select a block of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner un bloc de cellules</translation>
     </message>
     <message>
         <source>Click a column’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur le titre d’une colonne</translation>
     </message>
     <message>
         <source>Sort by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier selon celle-ci</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditio&amp;n</translation>
     </message>
     <message>
         <source>&amp;Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Type</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -15668,11 +15682,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No set has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun jeu de règles n’a encore été enregistré.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -15680,7 +15694,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Open a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un jeu de règles…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -15692,15 +15706,15 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Save as a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme jeu de règles…</translation>
     </message>
     <message>
         <source>Delete a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer un jeu de règles…</translation>
     </message>
     <message>
         <source>Write every value to a spreadsheet, a text to print or a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire toutes les valeurs dans une feuille de calcul, un texte à imprimer ou un fichier TOML</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -15708,7 +15722,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une partie contre l’ordinateur avec ces règles</translation>
     </message>
     <message>
         <source>Play</source>
@@ -15724,19 +15738,19 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre les cellules sélectionnées à leur valeur par défaut</translation>
     </message>
     <message>
         <source>Revert everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout réinitialiser</translation>
     </message>
     <message>
         <source>Choose the row of a type first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord la ligne d’un type.</translation>
     </message>
     <message>
         <source>Clone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -15748,75 +15762,75 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No type has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun type n’a été retiré.</translation>
     </message>
     <message>
         <source>Bring back removed types</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir les types retirés</translation>
     </message>
     <message>
         <source>Next sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille suivante</translation>
     </message>
     <message>
         <source>Previous sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille précédente</translation>
     </message>
     <message>
         <source>Choose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le jeu</translation>
     </message>
     <message>
         <source>Find a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher une ligne</translation>
     </message>
     <message>
         <source>There is no problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun problème.</translation>
     </message>
     <message>
         <source>Go to the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au problème</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>{key}: its price, which follows from the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}&#xa0;: son prix, qui découle du reste.</translation>
     </message>
     <message>
         <source>{key}: {help}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}&#xa0;: {help}.</translation>
     </message>
     <message>
         <source>{help} It takes {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Valeur attendue&#xa0;: {wanted}.</translation>
     </message>
     <message>
         <source>{help} Type their keys, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Saisissez leurs clés, séparées par des espaces.</translation>
     </message>
     <message>
         <source>{help} In files it is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Dans les fichiers, c’est {key}.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>{help} Default: {default}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Par défaut&#xa0;: {default}</translation>
     </message>
     <message>
         <source>{name} (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (nouveau)</translation>
     </message>
     <message>
         <source>Types</source>
@@ -15828,31 +15842,31 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu</translation>
     </message>
     <message>
         <source>Specifications</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques</translation>
     </message>
     <message>
         <source>What each type costs, and its other figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût de chaque type, et ses autres valeurs</translation>
     </message>
     <message>
         <source>Names and kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms et genres</translation>
     </message>
     <message>
         <source>What each type is called, and what kind of thing it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de chaque type, et le genre de chose dont il s’agit</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes</translation>
     </message>
     <message>
         <source>What each type can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque type sait faire</translation>
     </message>
     <message>
         <source>Value</source>
@@ -15860,7 +15874,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -15868,11 +15882,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs qui n’appartiennent à aucun type</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Price</source>
@@ -15880,23 +15894,23 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs en vigueur. Saisissez-en une pour l’imposer&#xa0;; Suppr la libère.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {seat}</translation>
     </message>
     <message>
         <source>Play computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les parties</translation>
     </message>
     <message>
         <source>In all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur toutes les parties</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Change</source>
@@ -15908,23 +15922,23 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>%v of %m games</source>
-        <translation type="unfinished"></translation>
+        <translation>%v sur %m parties</translation>
     </message>
     <message>
         <source>Who won and what was built, under the old rules and the new, will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vainqueurs et la production, avec les anciennes règles et les nouvelles, s’afficheront ici.</translation>
     </message>
     <message>
         <source>Games under each</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par version</translation>
     </message>
     <message>
         <source>Turns at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours au plus</translation>
     </message>
     <message>
         <source>Cancelled. Any figures are of the seeds that were finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Les chiffres éventuels portent sur les graines terminées.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -15932,51 +15946,51 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux ordinateurs s’affrontent dans les mêmes parties avec chaque version.</translation>
     </message>
     <message>
         <source>Finished. A few games show large changes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé. Quelques parties ne révèlent que les grands changements.</translation>
     </message>
     <message>
         <source>Won by player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées par le joueur {number}</translation>
     </message>
     <message>
         <source>Won by the neutrals</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées par les neutres</translation>
     </message>
     <message>
         <source>Not won by anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans vainqueur</translation>
     </message>
     <message>
         <source>Turns played</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours joués</translation>
     </message>
     <message>
         <source>{name} built</source>
-        <translation type="unfinished"></translation>
+        <translation>Production&#xa0;: {name}</translation>
     </message>
     <message>
         <source>The rules have changed since these games were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ont changé depuis ces parties.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silhouette</translation>
     </message>
     <message>
         <source>New {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -15984,35 +15998,35 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier type ne peut pas être retiré.</translation>
     </message>
     <message>
         <source>{name} is removed, and nothing names it now. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type {name} est retiré, et plus rien ne le désigne. Annuler le rétablit.</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>{name}{mark} – Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}{mark} – Règles de {game}</translation>
     </message>
     <message>
         <source>Sheet of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de règles</translation>
     </message>
     <message>
         <source>These rules load and can be played. Any problem will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles se chargent et sont jouables. Tout problème sera listé ici.</translation>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuilles</translation>
     </message>
     <message>
         <source>Game</source>
@@ -16020,7 +16034,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Types to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Types à lister</translation>
     </message>
     <message>
         <source>All types</source>
@@ -16031,23 +16045,23 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <name>staff</name>
     <message>
         <source>A queue holds at most {most} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une file contient au plus {most} éléments.</translation>
     </message>
     <message>
         <source>That city cannot build such a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ville ne peut pas produire ce type.</translation>
     </message>
     <message>
         <source>New units of one type can have only one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles unités d’un même type ne peuvent avoir qu’un ordre.</translation>
     </message>
     <message>
         <source>New units cannot be given that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles unités ne peuvent pas recevoir cet ordre.</translation>
     </message>
     <message>
         <source>There is no group of that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun groupe ne porte ce numéro.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -16055,11 +16069,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles unités sont déjà dans la ville. Choisissez un autre lieu.</translation>
     </message>
     <message>
         <source>{city} has no governor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a pas de gouverneur.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -16087,31 +16101,31 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une patrouille exige deux points différents.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un itinéraire compte de 1 à {most} points.</translation>
     </message>
     <message>
         <source>A survey has a radius of 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une surveillance a un rayon de 1 à {most}.</translation>
     </message>
     <message>
         <source>Choose another of your own units to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre de vos unités à escorter.</translation>
     </message>
     <message>
         <source>Its order is paused already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ordre est déjà en pause.</translation>
     </message>
     <message>
         <source>It has no order to pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité n’a pas d’ordre à mettre en pause.</translation>
     </message>
     <message>
         <source>It has no order to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité n’a pas d’ordre à reprendre.</translation>
     </message>
 </context>
 <context>
@@ -18384,39 +18398,39 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réacteur en état</translation>
     </message>
     <message>
         <source>In danger of leaving the battle area</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque de quitter la zone de combat</translation>
     </message>
     <message>
         <source>Following a leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit un chef</translation>
     </message>
     <message>
         <source>Towing, or in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Remorque, ou en remorque</translation>
     </message>
     <message>
         <source>An enemy is in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi est à portée</translation>
     </message>
     <message>
         <source>Ordered to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>A un ordre de tir</translation>
     </message>
     <message>
         <source>Moving to an address</source>
-        <translation type="unfinished"></translation>
+        <translation>En route vers une adresse</translation>
     </message>
     <message>
         <source>Accelerating</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélère</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Freine</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -18424,314 +18438,314 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre l’ordinateur, les deux multiplicateurs de RU valent {fixed}.</translation>
     </message>
     <message>
         <source>No ship can carry a weapon, so nobody can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau ne peut porter d’arme&#xa0;: personne ne peut donc marquer.</translation>
     </message>
     <message>
         <source>No ship can carry an engine, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau ne peut porter de moteur&#xa0;: rien ne peut donc bouger.</translation>
     </message>
     <message>
         <source>No ship can scan, so no enemy will ever be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau ne peut scanner&#xa0;: aucun ennemi ne sera donc jamais vu.</translation>
     </message>
     <message>
         <source>No ship can carry an army, so no repair base can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau ne peut porter d’armée&#xa0;: aucune base de réparation ne peut donc être prise.</translation>
     </message>
     <message>
         <source>{name} has no reactor, so it can do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas de réacteur, et ne peut donc rien faire.</translation>
     </message>
     <message>
         <source>Two classes are called {name}, and a side can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux classes s’appellent {name}, et un camp ne peut en avoir qu’une.</translation>
     </message>
     <message>
         <source>One ship of each closes from the longest range, until one has no reactor. The row fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau de chaque approche depuis la portée maximale, jusqu’à ce que l’un n’ait plus de réacteur. Celui de la ligne tire en premier.</translation>
     </message>
     <message>
         <source>Fleets of about equal cost close from the longest range. A draw counts half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des flottes de coût comparable approchent depuis la portée maximale. Un nul compte pour moitié.</translation>
     </message>
     <message>
         <source>It must be in the sector of a repair base or of your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il doit être dans le secteur d’une base de réparation ou de votre base stellaire.</translation>
     </message>
     <message>
         <source>You have no such army on this base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette armée sur cette base.</translation>
     </message>
     <message>
         <source>It must be at rest to load an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il doit être à l’arrêt pour charger une armée.</translation>
     </message>
     <message>
         <source>It has no room: each army needs {modules} undamaged modules, armour aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas de place&#xa0;: chaque armée exige {modules} modules intacts, hors blindage.</translation>
     </message>
     <message>
         <source>No such army is aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette armée n’est pas à bord.</translation>
     </message>
     <message>
         <source>A ship with no working reactor takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau sans réacteur en état ne prend pas d’ordres.</translation>
     </message>
     <message>
         <source>That costs {price} RU, and you have {ru}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela coûte {price} RU, et vous en avez {ru}.</translation>
     </message>
     <message>
         <source>There is no such weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette arme n’existe pas.</translation>
     </message>
     <message>
         <source>It has no working {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas de {code} en état.</translation>
     </message>
     <message>
         <source>Its {code} have no rounds left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses {code} n’ont plus de munitions.</translation>
     </message>
     <message>
         <source>The target is {distance} away, and {code} reach {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est à {distance}, et les {code} portent à {range}.</translation>
     </message>
     <message>
         <source>No ship has an order to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau n’a d’ordre de tir.</translation>
     </message>
     <message>
         <source>A mark is from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une marque va de 1 à {most}.</translation>
     </message>
     <message>
         <source>That mark is not in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette marque n’est pas utilisée.</translation>
     </message>
     <message>
         <source>You have no such ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas ce vaisseau.</translation>
     </message>
     <message>
         <source>That is outside the battle area.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la zone de combat.</translation>
     </message>
     <message>
         <source>Its engines are idle while it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses moteurs sont coupés tant qu’il est en remorque.</translation>
     </message>
     <message>
         <source>It has no working engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas de moteur en état.</translation>
     </message>
     <message>
         <source>It has no navigation order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas d’ordre de navigation.</translation>
     </message>
     <message>
         <source>It is already at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est déjà à l’arrêt.</translation>
     </message>
     <message>
         <source>Thrust is from 0 to {most}% of MAXA.</source>
-        <translation type="unfinished"></translation>
+        <translation>La poussée va de 0 à {most}&#xa0;% de MAXA.</translation>
     </message>
     <message>
         <source>A bearing is from 000 to 359.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cap va de 000 à 359.</translation>
     </message>
     <message>
         <source>A ship can wait from 0 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau peut attendre de 0 à {most} tours.</translation>
     </message>
     <message>
         <source>No ship can keep that pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau ne peut tenir cette allure.</translation>
     </message>
     <message>
         <source>A ship cannot follow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau ne peut pas se suivre lui-même.</translation>
     </message>
     <message>
         <source>{ship} is following another ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} suit un autre vaisseau.</translation>
     </message>
     <message>
         <source>{ship} is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} est en remorque.</translation>
     </message>
     <message>
         <source>It leads a formation of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mène sa propre formation.</translation>
     </message>
     <message numerus="yes">
         <source>A leader must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un chef doit être à %n position au plus.</numerusform>
+            <numerusform>Un chef doit être à %n positions au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both ships must be at rest to join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux vaisseaux doivent être à l’arrêt pour se rejoindre.</translation>
     </message>
     <message>
         <source>The queue holds at most {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La file contient au plus {most} éléments.</translation>
     </message>
     <message>
         <source>You have no such class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas cette classe.</translation>
     </message>
     <message>
         <source>There is no rally point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de point de ralliement.</translation>
     </message>
     <message>
         <source>The queue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La file est vide.</translation>
     </message>
     <message>
         <source>{bill} RU are kept for this turn’s repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bill} RU sont réservées aux réparations de ce tour.</translation>
     </message>
     <message>
         <source>It must be in the sector of your star base, or of a base that you own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il doit être dans le secteur de votre base stellaire, ou d’une base que vous possédez.</translation>
     </message>
     <message>
         <source>It must be at rest to be repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il doit être à l’arrêt pour être réparé.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un itinéraire compte de 1 à {most} étapes.</translation>
     </message>
     <message>
         <source>A patrol needs two different places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une patrouille exige deux lieux différents.</translation>
     </message>
     <message>
         <source>There is no such base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette base n’existe pas.</translation>
     </message>
     <message>
         <source>It needs no repairs, and no missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a besoin ni de réparations ni de missiles.</translation>
     </message>
     <message>
         <source>A ship cannot escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau ne peut pas s’escorter lui-même.</translation>
     </message>
     <message>
         <source>{ship} is an escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} est lui-même un escorteur.</translation>
     </message>
     <message>
         <source>It has an escort of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a sa propre escorte.</translation>
     </message>
     <message>
         <source>Its standing order is already paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ordre permanent est déjà en pause.</translation>
     </message>
     <message>
         <source>Its standing order is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ordre permanent n’est pas en pause.</translation>
     </message>
     <message>
         <source>No such enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ennemi n’est pas en vue.</translation>
     </message>
     <message>
         <source>{ship} already has a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} remorque déjà un vaisseau.</translation>
     </message>
     <message numerus="yes">
         <source>A tow must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le vaisseau à remorquer doit être à %n position au plus.</numerusform>
+            <numerusform>Le vaisseau à remorquer doit être à %n positions au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Their velocities may differ by at most {most}, in x and in y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs vitesses peuvent différer de {most} au plus, en x et en y.</translation>
     </message>
     <message>
         <source>A ship cannot tow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau ne peut pas se remorquer lui-même.</translation>
     </message>
     <message>
         <source>{ship} is already boarding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} l’aborde déjà.</translation>
     </message>
     <message>
         <source>Only the towing ship can release a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le remorqueur peut larguer la remorque.</translation>
     </message>
     <message>
         <source>It is towing nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne remorque rien.</translation>
     </message>
     <message>
         <source>There is no such module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce module n’existe pas.</translation>
     </message>
     <message>
         <source>A class can have from 0 to {most} {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe peut avoir de 0 à {most} {code}.</translation>
     </message>
     <message>
         <source>A class has from 1 to {most} modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe compte de 1 à {most} modules.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n classes, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n classe, et ne pouvez en avoir plus.</numerusform>
+            <numerusform>Vous avez %n classes, et ne pouvez en avoir plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>A class needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom à une classe.</translation>
     </message>
     <message>
         <source>You already have a class called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà une classe nommée {name}.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n ships, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n vaisseau, et ne pouvez en avoir plus.</numerusform>
+            <numerusform>Vous avez %n vaisseaux, et ne pouvez en avoir plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such type of army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type d’armée n’existe pas.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n armies, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n armée, et ne pouvez en avoir plus.</numerusform>
+            <numerusform>Vous avez %n armées, et ne pouvez en avoir plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire</translation>
     </message>
     <message>
         <source>Enemy modules disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules ennemis mis hors service</translation>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
@@ -23388,11 +23402,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <name>text</name>
     <message>
         <source>{type} {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} {number}</translation>
     </message>
     <message>
         <source>{first}, {next}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}, {next}</translation>
     </message>
 </context>
 <context>
@@ -24014,7 +24028,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <name>ui</name>
     <message>
         <source>Float this panel, to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Détacher ce panneau, pour le déplacer</translation>
     </message>
     <message>
         <source>Close this panel</source>
@@ -24022,11 +24036,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Table: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau&#xa0;: {columns}</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne correspond au filtre.</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -24041,34 +24055,34 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <name>world</name>
     <message>
         <source>Battles in Time needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time exige une carte d’hexagones.</translation>
     </message>
     <message>
         <source>A map for Battles in Time neither wraps nor takes shares of terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte pour Battles in Time ne boucle pas et n’accepte pas de parts de terrain.</translation>
     </message>
     <message numerus="yes">
         <source>Entering it costs %n movement points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y entrer coûte %n point de mouvement.</numerusform>
+            <numerusform>Y entrer coûte %n points de mouvement.</numerusform>
         </translation>
     </message>
     <message>
         <source>No battle is fought on it, and no city is entered from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’y livre aucune bataille, et on n’entre dans aucune ville depuis ce terrain.</translation>
     </message>
     <message>
         <source>A road over it costs {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une route y coûte {cost}.</translation>
     </message>
     <message>
         <source>{share}% {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ground} {share}&#xa0;%</translation>
     </message>
     <message>
         <source>Its field of battle has {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son champ de bataille comprend&#xa0;: {parts}.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -24076,87 +24090,87 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No road can cross open water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune route ne peut traverser la pleine eau.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville ne peut pas être sur l’eau.</translation>
     </message>
     <message>
         <source>{city} stands on water.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est sur l’eau.</translation>
     </message>
     <message>
         <source>Each player needs a city, and the map has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une ville à chaque joueur, et la carte n’en a qu’une.</translation>
     </message>
     <message>
         <source>{city} has only water round it, from which no unit can enter a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’est entourée que d’eau, d’où aucune unité ne peut entrer dans une ville.</translation>
     </message>
     <message>
         <source>The game will keep the value of {city} from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu maintiendra la valeur de {city} entre {least} et {most}.</translation>
     </message>
     <message>
         <source>Within {points} movement points: two turns for an Army of middling size.</source>
-        <translation type="unfinished"></translation>
+        <translation>À {points} points de mouvement au plus&#xa0;: deux tours pour une Armée de taille moyenne.</translation>
     </message>
     <message>
         <source>Coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Côte</translation>
     </message>
     <message>
         <source>{figure} points to enter: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure} points pour y entrer&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Defence {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense {figure:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Attack and defence {figure:+}, against each other: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque et défense {figure:+}, entre eux&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Attack into it {figure:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque vers ce terrain {figure:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Turns to build {types} here: {figure}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours pour y bâtir {types}&#xa0;: {figure}.</translation>
     </message>
     <message>
         <source>Nothing can enter it, and no road can cross it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut y entrer, et aucune route ne peut le traverser.</translation>
     </message>
     <message>
         <source>Closed to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdit à&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Holds no city. A city next to it is a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’accueille pas de ville. Une ville voisine est un port.</translation>
     </message>
     <message>
         <source>A road over it is a bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une route y devient un pont.</translation>
     </message>
     <message>
         <source>Holds no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’accueille pas de ville.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: vitesse {speed}, PV {hits}, dégâts {damage}.</translation>
     </message>
     <message>
         <source>{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: vitesse {speed}, portée {range}, PV {hits}, dégâts {damage}.</translation>
     </message>
     <message>
         <source>Invasion Force needs a map of hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force exige une carte d’hexagones.</translation>
     </message>
     <message>
         <source>Industry</source>
@@ -24164,126 +24178,126 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune route ne peut traverser la zone interdite.</translation>
     </message>
     <message>
         <source>A city needs no road: it joins those beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville n’a pas besoin de route&#xa0;: elle relie celles qui la touchent.</translation>
     </message>
     <message>
         <source>A city cannot stand on peaks, swamp, ice or the forbidden zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville ne peut pas être sur des pics, un marais, de la glace ou la zone interdite.</translation>
     </message>
     <message>
         <source>{city} stands on ground that bears no city: {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est sur un terrain qui n’admet pas de ville&#xa0;: {terrain}.</translation>
     </message>
     <message>
         <source>Within a march of {turns} turns for {troops}, over the ground and its roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>À {turns} tours de marche au plus pour {troops}, selon le terrain et ses routes.</translation>
     </message>
     <message>
         <source>A map that wraps north-south must wrap east-west too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte qui boucle du nord au sud doit aussi boucler d’est en ouest.</translation>
     </message>
     <message>
         <source>A map that wraps both ways needs an even height: use {less} or {more}, not {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte qui boucle dans les deux sens exige une hauteur paire&#xa0;: utilisez {less} ou {more}, et non {height}.</translation>
     </message>
     <message>
         <source>Chance of being hit {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance d’être touché {change:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Chance of hitting {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de toucher {change:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Scan range {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de détection {change:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Chance of being seen {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance d’être vu {change:+}&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Open only to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accessible seulement à&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Can hold {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut accueillir&#xa0;: {feature}.</translation>
     </message>
     <message>
         <source>Takes {points} movement points to leave: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sortir coûte {points} points de mouvement&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Takes 1 movement point to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sortir coûte 1 point de mouvement.</translation>
     </message>
     <message>
         <source>{names} and {others} others</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} et {others} autres</translation>
     </message>
     <message>
         <source>The cities that each region owns, and the deposits in their collection range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes de chaque région, et les gisements dans leur rayon de collecte.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} deposits fit round a headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls {fitted} gisements sur {count} tiennent autour d’un quartier général.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n features that lay under cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aménagement situé sous une ville a été omis.</numerusform>
+            <numerusform>%n aménagements situés sous des villes ont été omis.</numerusform>
         </translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but the map or the city counts allow none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur seul a besoin d’une ville neutre, mais la carte ou le nombre de villes n’en permet aucune.</translation>
     </message>
     <message>
         <source>Imperium Rex needs a map of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex exige une carte de carrés.</translation>
     </message>
     <message>
         <source>The map has {name} on water, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a {name} sur l’eau, en colonne {column}, ligne {row}.</translation>
     </message>
     <message>
         <source>Nothing can lie under a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut se trouver sous une ville.</translation>
     </message>
     <message>
         <source>A city cannot stand next to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville ne peut pas en toucher une autre.</translation>
     </message>
     <message>
         <source>No {feature} can lie on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de {feature} possible sur cette surface&#xa0;: {surface}.</translation>
     </message>
     <message>
         <source>{city} touches another city; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} touche une autre ville&#xa0;; laissez un écart.</translation>
     </message>
     <message>
         <source>{city} has a feature under it, which the game will leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a un aménagement sous elle, que le jeu omettra.</translation>
     </message>
     <message>
         <source>Region {number} has no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>La région {number} n’a pas de ville.</translation>
     </message>
     <message>
         <source>Region {number} has no headquarters among its cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>La région {number} n’a pas de quartier général parmi ses villes.</translation>
     </message>
     <message>
         <source>Regions {first} and {second} overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les régions {first} et {second} se chevauchent.</translation>
     </message>
     <message>
         <source>Inland cities</source>
@@ -24299,203 +24313,203 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Deposits of each kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisements de chaque sorte</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but only {fitted} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} vaut {count}, mais cette carte n’a de place que pour {fitted}.</translation>
     </message>
     <message>
         <source>{things}: only {fitted} of {count} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{things}&#xa0;: cette carte n’a de place que pour {fitted} sur {count}.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a de place que pour {fitted} villes sur {count}. Demandez moins de villes, plus de terres ou une carte plus grande.</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but may be {most} at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} vaut {count}, mais ne peut dépasser {most}.</translation>
     </message>
     <message>
         <source>These rules have no armed type that moves over land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles n’ont aucun type armé qui se déplace sur terre.</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground).</source>
-        <translation type="unfinished"></translation>
+        <translation>À {turns} tours au plus pour {troops} (vitesse {speed}, freinée par le terrain).</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground), with {ferry} over the ocean (speed {knots}; turns to build and board: {wait}; to land: 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>À {turns} tours au plus pour {troops} (vitesse {speed}, freinée par le terrain), avec {ferry} sur l’océan (vitesse {knots}&#xa0;; tours pour produire et embarquer&#xa0;: {wait}&#xa0;; pour débarquer&#xa0;: 1).</translation>
     </message>
     <message>
         <source>Each player needs a region. Players: {seats}. Regions on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une région à chaque joueur. Joueurs&#xa0;: {seats}. Régions sur la carte&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but region 1 holds them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur seul a besoin d’une ville neutre, mais la région 1 les contient toutes.</translation>
     </message>
     <message>
         <source>The map is cramped: a headquarters is close to another city.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est exiguë&#xa0;: un quartier général est proche d’une autre ville.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n headquarters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La carte a trop peu de terres libres pour %n quartier général.</numerusform>
+            <numerusform>La carte a trop peu de terres libres pour %n quartiers généraux.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no cities to count. A game will add its own, as fairly as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de villes à compter. Une partie ajoutera les siennes, aussi équitablement que possible.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La carte a trop peu de terres libres pour %n départ.</numerusform>
+            <numerusform>La carte a trop peu de terres libres pour %n départs.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each player needs a city. Players: {seats}. Cities on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une ville à chaque joueur. Joueurs&#xa0;: {seats}. Villes sur la carte&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} doit aller de {least} à {most}, et non valoir {value}.</translation>
     </message>
     <message>
         <source>Continents</source>
-        <translation type="unfinished"></translation>
+        <translation>Continents</translation>
     </message>
     <message>
         <source>Pangaea</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangée</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Archipel</translation>
     </message>
     <message>
         <source>Inland sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer intérieure</translation>
     </message>
     <message>
         <source>Mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>En miroir</translation>
     </message>
     <message>
         <source>The map&apos;s terrain does not give a known surface for each tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain de la carte ne donne pas une surface connue à chaque case.</translation>
     </message>
     <message>
         <source>The map has a city or a feature beyond its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a une ville ou un aménagement au-delà de son bord.</translation>
     </message>
     <message>
         <source>The map has two cities on one tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a deux villes sur une même case.</translation>
     </message>
     <message>
         <source>The map has an unknown feature: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a un aménagement inconnu&#xa0;: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>The map has %n cities that may be out of reach by land and sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La carte a %n ville peut-être inaccessible par terre et par mer.</numerusform>
+            <numerusform>La carte a %n villes peut-être inaccessibles par terre et par mer.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no land for any city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a de terre pour aucune ville.</translation>
     </message>
     <message>
         <source>Too few cities: {count} neutral, where the starts need at least {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de villes neutres&#xa0;: {count}, alors que les départs en exigent au moins {wanted}.</translation>
     </message>
     <message>
         <source>Too few cities will fit on so little land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de villes tiendront sur si peu de terres.</translation>
     </message>
     <message>
         <source>{city} is a stranded start: no way by land or sea leads to an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est un départ isolé&#xa0;: aucun chemin, par terre ou par mer, ne mène à un ennemi.</translation>
     </message>
     <message numerus="yes">
         <source>Nobody can reach %n cities by land or sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Personne ne peut atteindre %n ville par terre ou par mer.</numerusform>
+            <numerusform>Personne ne peut atteindre %n villes par terre ou par mer.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} is a port on a lake: its ships cannot reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est un port sur un lac&#xa0;: ses navires ne peuvent pas gagner l’océan.</translation>
     </message>
     <message>
         <source>There are {count} starts for {seats} seats at most; the rest will be neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a {count} départs pour {seats} places au plus&#xa0;; les autres seront neutres.</translation>
     </message>
     <message>
         <source>The game will cut the name {city} to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu coupera le nom {city} à {most} caractères.</translation>
     </message>
     <message>
         <source>The city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>La ville en {column}, {row}</translation>
     </message>
     <message>
         <source>Raising the land</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulèvement des terres</translation>
     </message>
     <message>
         <source>Founding the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondation des villes</translation>
     </message>
     <message>
         <source>The size must be from {least} to {most}, not {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille doit aller de {least} à {most}, et non valoir {size}.</translation>
     </message>
     <message>
         <source>There is no preset called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun préréglage ne s’appelle «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>Cities need ground and ships need sea: land must be from {least}% to {most}%, not {land}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut du sol aux villes et de la mer aux navires&#xa0;: les terres doivent couvrir de {least}&#xa0;% à {most}&#xa0;%, et non {land}&#xa0;%.</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Relief</translation>
     </message>
     <message>
         <source>Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>Climat</translation>
     </message>
     <message>
         <source>The number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de places</translation>
     </message>
     <message>
         <source>The number of cities, with a start and two more for each seat,</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de villes, avec un départ et deux autres par place,</translation>
     </message>
     <message>
         <source>There is no terrain called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun terrain ne s’appelle «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The share of {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du terrain {terrain}</translation>
     </message>
     <message>
         <source>The terrains&apos; shares must total at most 100%, not {total}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts des terrains doivent totaliser au plus 100&#xa0;%, et non {total}&#xa0;%.</translation>
     </message>
 </context>
 </TS>
