@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>Three roads lead to the Landing Site. Strike at once, against their whole first wave; or take the outback towns, outbuild them, and race the clock.</source>
-        <translation>Trois routes mènent au site d’atterrissage. Frappez tout de suite, contre toute leur première vague&#xa0;; ou prenez les villes de l’outback, produisez plus qu’eux, et jouez contre la montre.</translation>
+        <translation>Trois routes mènent au site d’atterrissage (Landing Site). Frappez tout de suite, contre toute leur première vague&#xa0;; ou prenez les villes de l’outback, produisez plus qu’eux, et jouez contre la montre.</translation>
     </message>
     <message>
         <source>Pieces of all four eras, against the aliens’ own.</source>
@@ -1648,7 +1648,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The ledger of your fights: their odds, their results and your luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre de vos combats&#xa0;: leurs probabilités, leurs résultats et votre chance</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
@@ -1997,7 +1997,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>&amp;By number</source>
-        <translation type="unfinished"></translation>
+        <translation>Par &amp;numéro</translation>
     </message>
     <message>
         <source>Shift and drag</source>
@@ -2081,7 +2081,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau groupe</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2548,7 +2548,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Définir</translation>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2653,7 +2653,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Aucun</translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
@@ -5237,7 +5237,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Lost on turn {turn}</source>
-        <translation>Perdue de vue au tour {turn}</translation>
+        <translation>Contact perdu au tour {turn}</translation>
     </message>
     <message>
         <source>Score</source>
@@ -5580,7 +5580,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation>Déplacer</translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Strong against</source>
@@ -9702,7 +9702,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation>Sol</translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
@@ -10246,7 +10246,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Now pick the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez maintenant l’autre bout</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -12316,7 +12316,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation>Réparer</translation>
+        <translation>Réparation</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -12567,7 +12567,7 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation>Lieu</translation>
+        <translation>Placement</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -15910,7 +15910,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Old</source>
-        <translation>Avant</translation>
+        <translation>Ancien</translation>
     </message>
     <message>
         <source>Change</source>
@@ -16387,7 +16387,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>From</source>
-        <translation>De</translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
@@ -17583,7 +17583,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation>Destructions</translation>
+        <translation>Détruit</translation>
     </message>
     <message>
         <source>Support {support}</source>
@@ -17795,7 +17795,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Queue</source>
-        <translation>File</translation>
+        <translation>En file</translation>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
@@ -23417,7 +23417,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Muster</source>
-        <translation>Mobilisation</translation>
+        <translation>Mobiliser</translation>
     </message>
     <message>
         <source>Take a city</source>
@@ -23493,7 +23493,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Click the Red Fort. Take it, and you have won.</source>
-        <translation>Cliquez sur le fort rouge. Prenez-le, et vous aurez gagné.</translation>
+        <translation>Cliquez sur Red Fort, le fort rouge. Prenez-le, et vous aurez gagné.</translation>
     </message>
     <message>
         <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
@@ -23557,7 +23557,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Land</source>
-        <translation>Terre</translation>
+        <translation>Débarquer</translation>
     </message>
     <message>
         <source>Take the city</source>
