@@ -2548,7 +2548,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Choix</translation>
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>Seed</source>
