@@ -22,6 +22,14 @@ def appoint(person, plans, policy):
     person.wait()
 
 
+def test_with_no_city_chosen_the_panel_asks_for_one_where_there_is_room(person):
+    play(person, "~ @0 . . . @0 . .", known=True)
+    person.press("Ctrl+G")
+    plans = person.front.office.plans
+    plans.blank()
+    assert (plans.heading.text(), plans.decisions.item(0).text()) == ("Governor", "Select one of your cities")
+
+
 def test_a_queue_and_orders_are_set_reordered_and_copied(person):
     play(person, "~ @0 . . . @0 . .", known=True)
     person.click(1)
