@@ -82,6 +82,7 @@ def test_the_sender_is_told_what_to_send_and_no_wrong_file_disturbs_the_wait(per
     (letter,), window = bea.folder.iterdir(), person.window
     check_keys(window)
     assert mentions(person.card, letter.name, "to Bea, who plays next")
+    assert not person.window.toasts.texts()
     choose(person, "Add a note", [typing("And have fun")])
     assert list(bea.folder.iterdir()) == [letter]
     assert [note.text for note in bea.open(letter).notes] == ["<b>Good</b> luck", "And have fun"]

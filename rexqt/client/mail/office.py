@@ -21,11 +21,13 @@ from rexqt.mail.box import Box
 from rexqt.mail.reading import Reading
 from rexqt.mail.watching import Arrival
 from rexqt.ui.actions import Action
+from rexqt.ui.words import say
 
 _MAIL = translate("mail", "Ma&il")
 _MOST_NOTES = 3
 """On a card. The panel has them all."""
 _TO_THE_MAP = translate("client", "Look at the map")
+_NOTED = translate("mail", "The note will go with your letter.")
 _ELSEWHERE = translate("mail", "Another folder…")
 
 
@@ -105,6 +107,7 @@ class Office(QObject):
         self._seat.catch_up()
 
     def _show_sent(self) -> None:
+        self._window.toasts.withdraw(say(_NOTED))  # It would wait behind the card, and outlast the letter.
         try:
             self.files = posting.write_letters(self._box.ledger() or self._match, self.folder)
         except BadInput as error:
@@ -226,7 +229,7 @@ class Office(QObject):
         self.notes.refresh()
         if self._seat.mail.stage == "playing":
             self._window.theatre.setFocus()
-            self._window.tell(translate("mail", "The note will go with your letter."), "good")
+            self._window.tell(_NOTED, "good")
             return
         try:
             self._box.keep(self._match, self.folder)
