@@ -114,7 +114,7 @@ class Regent(QWidget):
         assert kit
         text = translate(
             "client",
-            "From turn {first} it gave %n commands. {built} The log has the rest.",
+            "From turn {first} a computer gave %n commands. {built} The log has the rest.",
             None,
             account.commands,
         )
