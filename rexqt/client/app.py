@@ -12,6 +12,7 @@ from rexqt.client.drops import Drops
 from rexqt.client.launcher import Launcher
 from rexqt.client.local_seat import LocalSeat, computers
 from rexqt.client.mail.doors import Postman
+from rexqt.client.network.visited import Visited
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
 from rexqt.client.replay.doors import Replays
@@ -60,6 +61,7 @@ class Client(QObject):
         self.launcher.way_chosen.connect(self.follow)
         self.launcher.host_wanted.connect(self.host)
         self.launcher.join_wanted.connect(self.join)
+        self.launcher.visit_chosen.connect(self.go_back)
         self.launcher.open_wanted.connect(self.choose_and_open)
 
     def show_launcher(self) -> None:
@@ -100,6 +102,11 @@ class Client(QObject):
         from rexqt.client.network import doors
 
         doors.join(self)
+
+    def go_back(self, game: Visited) -> None:
+        from rexqt.client.network import doors
+
+        doors.go_back(self, game)
 
     def choose_and_open(self) -> None:
         if path := choose_save_to_open(self._front_window()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from rexqt.client.about import show_about
 from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
 from rexqt.client.help.asking import answer_help_key, show_help
+from rexqt.client.network.visited import Visited, visited_games
 from rexqt.client.preference_dialog import PreferenceDialog
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.starts import TUTORIAL
@@ -67,11 +69,12 @@ class Launcher(QWidget):
     replay_wanted = Signal(object)
     host_wanted = Signal()
     join_wanted = Signal()
+    visit_chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("rexqt")
-        self._unfinished: SavedGame | None = None
+        self._unfinished: Row | None = None
         self._last_game = preferences.Preference("launcher/game", tuple(FRONTS))
         self.cards = {name: GameCard(GAMES[name], number) for number, name in enumerate(FRONTS, 1)}
         self._chosen = QButtonGroup(self)
@@ -120,12 +123,15 @@ class Launcher(QWidget):
 
     def list_games(self) -> None:
         games = saved_games()
-        self.recent.set_rows(map(_row, games))
+        visits = [game for game in visited_games() if not game.is_over]
+        rows = sorted([*map(_row, games), *map(_visit_row, visits)], key=_last_played, reverse=True)
+        self.recent.set_rows(rows)
         self._offer_replays(games)
         ended = {game.summary.identity for game in games if game.summary.is_over}
-        self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
+        finished = {game.path for game in games if game.summary.identity in ended}
+        self._unfinished = next((row for row in rows if row.key not in finished), None)
         self.resume.setEnabled(self._unfinished is not None)
-        self.resume.setToolTip(plain_tip(_caption(self._unfinished)) if self._unfinished else "")
+        self.resume.setToolTip(plain_tip(str(self._unfinished.cells[0])) if self._unfinished else "")
         first = self.resume if self._unfinished else self.quick_game if games else self.tutorial
         for button in (self.resume, self.quick_game, self.tutorial):
             set_role(button, "primary" if button is first else None)
@@ -205,7 +211,7 @@ class Launcher(QWidget):
         answer_help_key(self)
         self.about.clicked.connect(partial(show_about, self))
         self.quit.clicked.connect(self.close)
-        self.recent.chosen.connect(self.file_chosen)
+        self.recent.chosen.connect(self._go_on_with)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
     def _present_game(self, is_chosen: bool) -> None:
@@ -257,7 +263,10 @@ class Launcher(QWidget):
 
     def _resume(self) -> None:
         if self._unfinished:
-            self.file_chosen.emit(self._unfinished.path)
+            self._go_on_with(self._unfinished.key)
+
+    def _go_on_with(self, game: object) -> None:
+        (self.file_chosen if isinstance(game, Path) else self.visit_chosen).emit(game)
 
 
 def _button(text: Message) -> QPushButton:
@@ -281,6 +290,17 @@ def _caption(game: SavedGame) -> str:
     if summary.is_over:
         name = say(translate("client", "{game} (over)").format(game=name))
     return name
+
+
+def _last_played(row: Row) -> datetime:
+    *_, when = row.cells
+    assert isinstance(when, datetime)
+    return when
+
+
+def _visit_row(game: Visited) -> Row:
+    name = say(translate("net", "{player}, over the network").format(player=game.player))
+    return Row(game, (name, game.game, game.turn or "", game.when.astimezone()))
 
 
 def _row(game: SavedGame) -> Row:

@@ -1,5 +1,6 @@
 """The ways from the launcher into a hosted game, and what its window has besides."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,13 +10,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from rexqt.client import preferences, prompts
-from rexqt.client.menus import GAME
+from rexqt.client.menus import VIEW
 from rexqt.client.network.company import Company
 from rexqt.client.network.hosting import HostDialog
-from rexqt.client.network.joining import JoinDialog, note_joined
+from rexqt.client.network.joining import JoinDialog
 from rexqt.client.network.lobby import Lobby
 from rexqt.client.network.seat import GuestSeat
 from rexqt.client.network.visit import Visit
+from rexqt.client.network.visited import Visited, note_visited
 from rexqt.client.window import GameWindow
 from rexqt.core.text import Message, translate
 from rexqt.net.messages import Line
@@ -27,28 +29,41 @@ if TYPE_CHECKING:
     from rexqt.client.app import Client
 
 
-def host(client: "Client") -> None:
-    dialog = HostDialog(client.launcher.game, client.launcher)
+def host(client: "Client", identity: str = "") -> None:
+    dialog = HostDialog(client.launcher.game, client.launcher, identity)
     if prompts.run(dialog) and (program := dialog.program):
         hosting = program.hosting
         _enter(client, Visit(hosting.invitation(hosting.own_seat or 0, is_from_here=True), program))
 
 
-def join(client: "Client") -> None:
-    dialog = JoinDialog(client.launcher)
+def join(client: "Client", code: str = "") -> None:
+    dialog = JoinDialog(client.launcher, code)
     if prompts.run(dialog):
         _enter(client, Visit(dialog.invitation))
 
 
+def go_back(client: "Client", game: Visited) -> None:
+    """By way of its dialog, since an address may have changed."""
+    (host if game.is_hosted else join)(client, game.code)
+
+
 def _enter(client: "Client", visit: Visit) -> None:
     has_begun = prompts.run(Lobby(visit, client.launcher))
-    if visit.mirror and not visit.program:
-        note_joined(visit.invitation, visit.mirror)
+    _note(visit)
     if has_begun:
         seat = GuestSeat(visit)
         client.show_window(seat, furnish=partial(Fittings, seat)).begin()
     else:
         visit.end()
+        client.launcher.list_games()
+
+
+def _note(visit: Visit, turn: int | None = None, is_over: bool = False) -> None:
+    """Only a host that has answered is worth going back to."""
+    if mirror := visit.mirror:
+        code = visit.program.hosting.identity if visit.program else visit.invitation.code
+        title, player = mirror.game.title, mirror.players[mirror.seat].name
+        note_visited(Visited(code, title, player, datetime.now(), turn, bool(visit.program), is_over))
 
 
 class Fittings(QObject):
@@ -60,9 +75,12 @@ class Fittings(QObject):
         self.company, self.status = Company(seat.visit), plain_label()
         self.retry = QPushButton(say(translate("net", "Connect again")))
         title, bottom = translate("net", "Players and chat"), Qt.DockWidgetArea.BottomDockWidgetArea
-        window.docks.add("company", title, self.company, bottom, tab_with="log")
+        self._dock = window.docks.add("company", title, self.company, bottom, tab_with="log")
+        self._title, self._unread = self._dock.windowTitle(), 0
+        self._noted: tuple[int, bool] | None = None
+        self._dock.visibilityChanged.connect(self._mark_read)
         chat = translate("net", "Chat")
-        window.commands.add(Action("chat", chat, self._chat, "Ctrl+Shift+C", menu=GAME, starts_group=True))
+        window.commands.add(Action("chat", chat, self._chat, "Ctrl+Shift+C", menu=VIEW, starts_group=True))
         window.statusBar().setSizeGripEnabled(False)
         window.statusBar().addWidget(self.status, 1)
         window.statusBar().addPermanentWidget(self.retry)
@@ -72,6 +90,8 @@ class Fittings(QObject):
         seat.visit.changed.connect(self._show_status)
         seat.witnessed.connect(self._show_status)
         seat.round_began.connect(self._alert)
+        for signal in (seat.witnessed, seat.round_began, seat.ended):
+            signal.connect(self._note_progress)
         seat.visit.heard.connect(self._announce)
         if program := seat.visit.program:
             program.warned.connect(self._warn)
@@ -107,6 +127,15 @@ class Fittings(QObject):
         set_role(self.status, tone)
         self.retry.setVisible(tone == "danger" and not visit.program)
 
+    def _note_progress(self) -> None:
+        """A host who is knocked out still has a game to run."""
+        assert self._visit.mirror
+        cue = self._visit.mirror.cue
+        progress = cue.turn, cue.is_over and (cue.whose_round is None or not self._visit.program)
+        if progress != self._noted:
+            self._noted = progress
+            _note(self._visit, *progress)
+
     def _list_the_save(self) -> None:
         """Host lists no game that is over, so the launcher does."""
         if self._visit.program and self._seat.whose_round is None:
@@ -118,6 +147,13 @@ class Fittings(QObject):
     def _announce(self, line: Line) -> None:
         if line.seat != self._seat.number and self.company.visibleRegion().isEmpty():
             self._window.toasts.show_text(say(self.company.words_of(line)), None)
+            self._unread += 1
+            self._dock.setWindowTitle(f"{self._title} ({self._unread})")
+
+    def _mark_read(self, is_in_front: bool) -> None:
+        if is_in_front:
+            self._unread = 0
+            self._dock.setWindowTitle(self._title)
 
     def _warn(self, warning: Message) -> None:
         self._window.tell(warning, "danger")

@@ -36,7 +36,8 @@ from rexqt.ui.words import plain_caption, plain_label, say
 class HostDialog(QDialog):
     """Once accepted, it has a `program` that is listening."""
 
-    def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
+    def __init__(self, game: AnyGame, parent: QWidget | None = None, identity: str = "") -> None:
+        """`identity` is that of the match to choose, if not the latest."""
         super().__init__(parent)
         self.setWindowTitle(say(translate("net", "Host a game")))
         self._game = game
@@ -68,6 +69,8 @@ class HostDialog(QDialog):
         self.games.selectionModel().selectionChanged.connect(self._present)
         self.games.chosen.connect(self.accept)
         self._list_games()
+        if identity in self._known:
+            self.games.select_key(identity)
         (self.games if self._known else self.new).setFocus()
 
     def accept(self) -> None:

@@ -2,45 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
-from typing import NamedTuple
 
-from msgspec import json
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
+from rexqt.client.network.visited import joined_games
 from rexqt.core.text import BadInput, translate
 from rexqt.net.invitations import Invitation, read_invitation
-from rexqt.net.mirror import Mirror
 from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
-
-_KEY, _KEPT = "network/joined", 12
-
-
-class Joined(NamedTuple):
-    code: str
-    game: str
-    player: str
-    when: datetime
-
-
-def joined_games() -> list[Joined]:
-    """Newest first."""
-    try:
-        return json.decode(str(QSettings().value(_KEY)), type=list[Joined])
-    except ValueError:
-        return []
-
-
-def note_joined(invitation: Invitation, mirror: Mirror) -> None:
-    now = datetime.now()
-    latest = Joined(invitation.code, mirror.game.title, mirror.players[mirror.seat].name, now)
-    keys = latest.code.rpartition("/")[2]
-    others = [game for game in joined_games() if not game.code.endswith(keys)]
-    QSettings().setValue(_KEY, json.encode([latest, *others][:_KEPT]).decode())
 
 
 class JoinDialog(QDialog):
@@ -48,7 +19,8 @@ class JoinDialog(QDialog):
 
     invitation: Invitation
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, code: str = "") -> None:
+        """`code` is that of the game to choose, if not the latest."""
         super().__init__(parent)
         self.setWindowTitle(say(translate("net", "Join a game")))
         self.code, self.problem = QLineEdit(placeholderText="rexqt://…"), plain_label(role="danger")
@@ -75,7 +47,7 @@ class JoinDialog(QDialog):
         self.code.textChanged.connect(self.problem.clear)
         self.resize(680, 380)
         if rows := self.recent.rows:
-            self.recent.select_key(rows[0].key)
+            self.recent.select_key(code or rows[0].key)
         self.code.setFocus()
 
     def accept(self) -> None:

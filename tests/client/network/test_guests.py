@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from rexqt.client import preferences
 from rexqt.client.network.doors import Fittings
-from rexqt.client.network.joining import joined_games
+from rexqt.client.network.visited import joined_games
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
 from rexqt.games.invasion.commands import EndRound, Produce
@@ -68,7 +68,17 @@ def test_a_guest_waits_plays_every_panel_and_sees_the_end(guest, hosted, name):
         assert "host saves" in str(seat.check_save())
         assert seat.act([seat.game.seat_kit.resignation]) is None
     until(guest, lambda: guest.sees("Back to the launcher", within=guest.window.screen_card))
-    assert [game.player for game in joined_games()] == ["Seat 1"]
+    assert [(game.player, game.is_over) for game in joined_games()] == [("Seat 1", True)]
+
+
+def test_the_launcher_lists_a_game_that_was_joined_and_continues_it(guest, hosted):
+    join(guest, hosted(gathering("invasion")), 1)
+    launcher = guest.launch()
+    assert [row.cells[:3] for row in launcher.recent.rows] == [
+        ("Seat 1, over the network", "Invasion Force", 1)
+    ]
+    guest.push(launcher.resume, [dialogs.ENTER, waiting_in(guest)])
+    assert guest.window.seat.number == 1
 
 
 def test_a_guest_undoes_hears_refusals_and_chats_in_plain_text(guest, hosted):
@@ -83,12 +93,17 @@ def test_a_guest_undoes_hears_refusals_and_chats_in_plain_text(guest, hosted):
 
     company = guest.window.findChild(Fittings).company
     with host.caller(1) as rival:
+        rival.send(Say("there?"))
+        rival.until(Line)
+        until(guest, lambda: guest.window.docks["company"].windowTitle() == "Players and chat (1)")
         guest.press("Ctrl+Shift+C")
+        assert guest.window.docks["company"].windowTitle() == "Players and chat"
         dialogs.type_over(company.entry, "<b>hello</b>")
         dialogs.strike(company.entry, "Return")
         assert rival.until(Line).text == "<b>hello</b>"
         rival.send(Say("a&b"))
-        until(guest, lambda: company.lines.toPlainText() == "Seat 0: <b>hello</b>\nSeat 1: a&b")
+        chat = "Seat 1: there?\nSeat 0: <b>hello</b>\nSeat 1: a&b"
+        until(guest, lambda: company.lines.toPlainText() == chat)
 
 
 def test_a_guests_label_is_kept_by_the_host_for_that_seat_alone(guest, hosted):
@@ -153,9 +168,13 @@ def test_the_launcher_hosts_a_new_game_and_stops_the_host_with_the_window(guest)
     assert hosting.listen == "127.0.0.1"
     assert seat.act([seat.game.bots["passive"].play(seat.view, None)]) is None
     until(guest, lambda: seat.turn == 2 and seat.is_acting)
+    launcher.list_games()
+    (row,) = launcher.recent.rows
+    assert (row.key.code, row.key.is_hosted, row.cells[2]) == (hosting.identity, True, 2)
+    assert not joined_games()
     assert seat.act([seat.game.seat_kit.resignation]) is None
     until(guest, lambda: hosting.folder / "game.rexsave" in preferences.recent_files())
-    guest.launch()
+    assert not guest.launch().resume.isEnabled()
     assert read_save(hosting.folder / "game.rexsave").outcome.winner == 1
 
 
