@@ -89,7 +89,11 @@ class ChangeDialog(QDialog):
         form.addRow(plain_label(say(advice), "muted"))
         self.fields, self.problem = NewPassword(form), plain_label(role="danger")
         form.addRow(self.problem)
-        form.addRow(prompts.button_row(self, translate("client", "Set"), translate("client", "Cancel")))
+        form.addRow(
+            prompts.button_row(
+                self, translate("client", "Set", "a button: set a password"), translate("client", "Cancel")
+            )
+        )
 
     def accept(self) -> None:
         if problem := self.fields.problem():

@@ -132,9 +132,11 @@ def _duty(view: View, duty: Duty) -> Message:
 
 def duty_name(duty: Duty) -> Message:
     if isinstance(duty, Route):
-        return translate("tau_seti", "Patrol") if duty.is_patrol else translate("tau_seti", "Route")
+        return (
+            translate("tau_seti", "Patrol", "a status") if duty.is_patrol else translate("tau_seti", "Route")
+        )
     if isinstance(duty, Escort):
-        return translate("tau_seti", "Escort")
+        return translate("tau_seti", "Escort", "a status")
     return translate("tau_seti", "Refit") if isinstance(duty, Refit) else translate("tau_seti", "Watch")
 
 

@@ -37,7 +37,9 @@ class Stall(QFrame):
         self.packs.setAccessibleName(name)
         on_restyle(self, lambda: self.packs.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9)))
         self.packs.setToolTip(plain_tip(say(translate("rex", "Packs to buy, or below zero to sell"))))
-        self.place = mouse_shy(QPushButton(say(translate("rex", "Place")), autoDefault=True))
+        self.place = mouse_shy(
+            QPushButton(say(translate("rex", "Place", "a button: place an order")), autoDefault=True)
+        )
         self.withdraw = small_button(translate("rex", "Withdraw this order"))
         self.quote = wrapping_label()
         top, middle, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)

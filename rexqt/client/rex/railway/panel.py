@@ -19,7 +19,7 @@ from rexqt.ui.words import say, sentence
 _COLUMNS = (
     translate("rex", "Train"),
     translate("rex", "Fuel"),
-    translate("rex", "Load"),
+    translate("rex", "Load", "a column: what it carries"),
     translate("rex", "Orders"),
     translate("rex", "Schedule"),
     translate("rex", "Priority cargo"),

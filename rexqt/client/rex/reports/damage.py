@@ -33,7 +33,7 @@ _WOUND_COLUMNS = (
     translate("rex", "Hits"),
     translate("rex", "When whole"),
     translate("rex", "Place"),
-    translate("rex", "Repair"),
+    translate("rex", "Repair", "a column"),
 )
 _DESTROYED = translate("rex", "Destroyed")
 _CAUSES: dict[Fate, Message] = {
