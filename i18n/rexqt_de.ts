@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Have the top score after turn {turn}, or be the last side standing.</source>
-        <translation>Haben Sie nach Runde {turn} die meisten Punkte, oder bleiben Sie als letzte Seite übrig.</translation>
+        <translation>Führen Sie nach Runde {turn} nach Punkten, oder bleiben Sie als Letzter übrig.</translation>
     </message>
     <message>
         <source>Marathon</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Last Stand</source>
-        <translation>Das letzte Gefecht</translation>
+        <translation>Letztes Gefecht</translation>
     </message>
     <message>
         <source>Tomorrow</source>
@@ -2724,10 +2724,10 @@ Bestwert {score}</translation>
         <translation>Zur Karte</translation>
     </message>
     <message numerus="yes">
-        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
-        <translation>
-            <numerusform>Seit Runde {first} gab er %n Befehl. {built} Der Rest steht im Protokoll.</numerusform>
-            <numerusform>Seit Runde {first} gab er %n Befehle. {built} Der Rest steht im Protokoll.</numerusform>
+        <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -3147,7 +3147,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Deposits</source>
-        <translation>Vorkommen</translation>
+        <translation>Vork.</translation>
     </message>
     <message>
         <source>Ocean</source>
@@ -4172,7 +4172,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation>Figuren</translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>History</source>
@@ -6343,7 +6343,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation>{city} liegt in Reichweite von {enemy}.</translation>
+        <translation>{city} ist bedroht: {enemy} in Reichweite.</translation>
     </message>
     <message>
         <source>−{amount}% as {type}</source>
@@ -6467,7 +6467,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Full: every unit, mines and forts</source>
-        <translation>Voll: alle Einheiten, Minen, Schanzen</translation>
+        <translation>Voll: alle Einheiten und Extras</translation>
     </message>
     <message>
         <source>Classic: the original’s defaults</source>
@@ -6840,7 +6840,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{city} has built {unit}.</source>
-        <translation>{city} hat {unit} gebaut.</translation>
+        <translation>{city} hat gebaut: {unit}.</translation>
     </message>
     <message>
         <source>{unit} is ready.</source>
@@ -7106,7 +7106,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{city} has built {unit}</source>
-        <translation>{city} hat {unit} gebaut</translation>
+        <translation>Neu aus {city}: {unit}</translation>
     </message>
     <message>
         <source>Next: {product}. Click to change.</source>
@@ -9702,7 +9702,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation>Boden</translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
@@ -9730,7 +9730,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Settlement</source>
-        <translation>Siedlung</translation>
+        <translation>Besiedlung</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
@@ -11376,7 +11376,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation>{city} liegt in Reichweite von {enemy}.</translation>
+        <translation>{city} ist bedroht: {enemy} in Reichweite.</translation>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
@@ -12028,7 +12028,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Quick victory: holding most cities wins</source>
-        <translation>Schneller Sieg: Die meisten Städte siegen</translation>
+        <translation>Schneller Sieg: Die Mehrheit der Städte genügt</translation>
     </message>
     <message>
         <source>Pooled resources: nothing needs hauling</source>
@@ -12944,7 +12944,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Guards fire at will</source>
-        <translation>Wachen feuern selbstständig</translation>
+        <translation>Wachen: Feuer frei</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
@@ -13059,7 +13059,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Fuel</source>
-        <translation>Treibstoff</translation>
+        <translation>Tank</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -13387,7 +13387,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No orders</source>
-        <translation>Keine Befehle</translation>
+        <translation>Ohne Befehl</translation>
     </message>
     <message>
         <source>Has moved</source>
@@ -16363,7 +16363,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Yours</source>
-        <translation>Ihre</translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -16562,7 +16562,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation>Klasse entwerfen…</translation>
+        <translation>Neue Klasse…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
@@ -17807,7 +17807,7 @@ Im HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Buy for {price} RU</source>
-        <translation>Für {price} RU kaufen</translation>
+        <translation>Kauf: {price} RU</translation>
     </message>
     <message>
         <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
@@ -19825,12 +19825,12 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>Difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation>Schwierigkeitsgrade</translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Neutral difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation>Schwierigkeitsgrade der Neutralen</translation>
+        <translation>Neutrale: Stärke</translation>
     </message>
     <message>
         <source>What each difficulty makes of the Neutral Player</source>
@@ -19980,7 +19980,7 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>Taunts in attack</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation>Spott beim Angriff</translation>
+        <translation>Spott (Angriff)</translation>
     </message>
     <message>
         <source>Taunts for a seat that it attacked</source>
@@ -19990,7 +19990,7 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>Taunts in defence</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation>Spott bei Verteidigung</translation>
+        <translation>Spott (Abwehr)</translation>
     </message>
     <message>
         <source>Taunts for a seat that attacked it</source>
@@ -20150,7 +20150,7 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>Cities and deposits</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation>Städte und Vorkommen</translation>
+        <translation>Städte/Vorkommen</translation>
     </message>
     <message>
         <source>What maps hold, scaled to their area</source>
@@ -20225,7 +20225,7 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>Surface modifiers</source>
         <extracomment>rex: footings</extracomment>
-        <translation>Untergrundmodifikatoren</translation>
+        <translation>Modifikatoren</translation>
     </message>
     <message>
         <source>What each surface adds to home figures</source>
