@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>You must outscore both foes. Beat the nearer with your whole army, then turn on whichever leads.</source>
-        <translation>Debes superar en puntos a ambos enemigos. Vence al más cercano con todo tu ejército y luego ve a por el que vaya delante.</translation>
+        <translation>Debes superar en puntos a ambos enemigos. Vence al más cercano con todo tu ejército y luego vuélvete contra el que vaya delante.</translation>
     </message>
     <message>
         <source>By nightfall the road to Brussels is open. The examiners put history back as they found it, and strike most of the other names from their list.</source>
@@ -1116,19 +1116,19 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Name a bot as module:function, such as raider:play, not as &apos;{name}&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un bot como módulo:función, por ejemplo raider:play, no como «{name}».</translation>
     </message>
     <message>
         <source>The bot {name} cannot be imported. {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar el bot {name}. {fault}</translation>
     </message>
     <message>
         <source>{file} has no function called {function}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} no tiene ninguna función llamada {function}.</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. If you trust it, add --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot {name} tiene un puesto en esta partida. Si confías en él, añade --bot {name}</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1136,7 +1136,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} no se juega en un mapa, así que no admite {option}.</translation>
     </message>
 </context>
 <context>
@@ -1648,7 +1648,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>The ledger of your fights: their odds, their results and your luck</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro de tus combates: probabilidades, resultados y tu suerte</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
@@ -1997,7 +1997,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>&amp;By number</source>
-        <translation type="unfinished"></translation>
+        <translation>Por &amp;número</translation>
     </message>
     <message>
         <source>Shift and drag</source>
@@ -2081,7 +2081,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo grupo</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2607,6 +2607,11 @@ Récord: {score}</translation>
         <translation>Se pide antes de mostrar tu bando, y no se puede recuperar.</translation>
     </message>
     <message>
+        <source>Set</source>
+        <comment>a button: set a password</comment>
+        <translation type="unfinished">Fijar</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
@@ -2724,10 +2729,10 @@ Récord: {score}</translation>
         <translation>Al mapa</translation>
     </message>
     <message numerus="yes">
-        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
-        <translation>
-            <numerusform>Desde el turno {first} dio %n orden. {built} El resto está en el registro.</numerusform>
-            <numerusform>Desde el turno {first} dio %n órdenes. {built} El resto está en el registro.</numerusform>
+        <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -3115,7 +3120,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3123,23 +3128,23 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Maps (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas (*{suffix});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>The map was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el mapa</translation>
     </message>
     <message>
         <source>Save the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mapa</translation>
     </message>
     <message>
         <source>{file} does not end in {suffix}. For other formats, use File &gt; Export in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} no acaba en {suffix}. Para otros formatos, usa Archivo &gt; Exportar en el editor de mapas.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -3155,11 +3160,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3171,11 +3176,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir &amp;este-oeste</translation>
     </message>
     <message>
         <source>Wrap &amp;north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir &amp;norte-sur</translation>
     </message>
 </context>
 <context>
@@ -3992,7 +3997,7 @@ Récord: {score}</translation>
     <name>game_editor</name>
     <message>
         <source>Click where it goes, or press Enter there. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde va, o pulsa Intro allí. Esc cancela.</translation>
     </message>
     <message>
         <source>unexplored</source>
@@ -4000,31 +4005,31 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes una unidad o una ciudad.</translation>
     </message>
     <message>
         <source>That is only a sighting. Look at the whole truth to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es solo un avistamiento. Cambia a Toda la verdad para editarlo.</translation>
     </message>
     <message>
         <source>Add {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {type}</translation>
     </message>
     <message>
         <source>Move {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover {piece}</translation>
     </message>
     <message>
         <source>Remove {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar {piece}</translation>
     </message>
     <message>
         <source>{subject}: {setting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}: {setting}</translation>
     </message>
     <message>
         <source>Rules from {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de {file}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
@@ -4032,7 +4037,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas (*.toml *.csv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -4040,31 +4045,31 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to {file}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de {file}?</translation>
     </message>
     <message>
         <source>Replace the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar las reglas</translation>
     </message>
     <message>
         <source>The rules were not replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reemplazaron las reglas</translation>
     </message>
     <message>
         <source>The game now has the rules of {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida tiene ahora las reglas de {file}.</translation>
     </message>
     <message>
         <source>It cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar</translation>
     </message>
     <message>
         <source>A copy of the game is opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está abriendo una copia de la partida.</translation>
     </message>
     <message>
         <source>The game was not saved</source>
@@ -4076,11 +4081,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay nada. Elige un tipo en el panel Bando y añádelo.</translation>
     </message>
     <message>
         <source>{side} has not seen this tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} no ha visto esta casilla.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -4092,35 +4097,35 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes un tipo en el panel Bando.</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza</translation>
     </message>
     <message>
         <source>{column}, {row}: unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}: sin explorar</translation>
     </message>
     <message>
         <source>{column}, {row}: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, {row}: {ground}</translation>
     </message>
     <message>
         <source>The side’s units and cities are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las unidades y ciudades del bando.</translation>
     </message>
     <message>
         <source>An editor stopped before its changes to {file} were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor se detuvo antes de guardar sus cambios en {file}.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edición</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4128,19 +4133,19 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para elegirla. Haz clic derecho en otra para mover allí la pieza elegida.</translation>
     </message>
     <message>
         <source>The game is over: it can be looked at, but not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado: se puede ver, pero no cambiar.</translation>
     </message>
     <message>
         <source>Click, or arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic, o flechas</translation>
     </message>
     <message>
         <source>Choose a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una casilla</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -4148,7 +4153,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover allí la pieza elegida</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -4168,7 +4173,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Al abrir</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -4176,11 +4181,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -4188,11 +4193,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>The whole truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la verdad</translation>
     </message>
     <message>
         <source>Look as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4204,7 +4209,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar las reglas…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4216,7 +4221,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Add to the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la casilla</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4228,7 +4233,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al mapa</translation>
     </message>
     <message>
         <source>Look as the next side</source>
@@ -4244,11 +4249,11 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa entero</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer paneles</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -4256,7 +4261,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}, le toca a {player}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
@@ -4264,7 +4269,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Editor de partidas</translation>
     </message>
 </context>
 <context>
@@ -8004,51 +8009,51 @@ Récord: {score}</translation>
     <name>lab</name>
     <message>
         <source>Other people are still playing this game, and you would learn its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras personas siguen jugando esta partida, y conocerías sus secretos.</translation>
     </message>
     <message>
         <source>The game is over here. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la partida ya ha terminado. Vuelve a una jugada anterior.</translation>
     </message>
     <message>
         <source>No person can play this side. Look as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna persona puede jugar con este bando. Mira desde otro.</translation>
     </message>
     <message>
         <source>This side is out by now. Go back to an earlier move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este bando ya está fuera. Vuelve a una jugada anterior.</translation>
     </message>
     <message>
         <source>A game could not be played: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo jugar una partida: {cause}</translation>
     </message>
     <message>
         <source>The log cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el registro: {reason}.</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>The log diverges at command {number} of {all}, in turn {turn}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro diverge en la orden {number} de {all}, en el turno {turn}: {cause}</translation>
     </message>
     <message>
         <source>The log plays to its end, in turn {turn}, but the game differs in: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro llega a su fin, en el turno {turn}, pero la partida difiere en: {parts}.</translation>
     </message>
     <message>
         <source>This game still has secrets to keep. Open it, and replay your own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida aún guarda secretos. Ábrela y mira la repetición de tu bando.</translation>
     </message>
     <message>
         <source>The replay stops in turn {turn}, where the log parts from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición se detiene en el turno {turn}, donde el registro se aparta de la partida.</translation>
     </message>
     <message>
         <source>The log plays to its end, but does not lead to the saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro llega a su fin, pero no lleva a la partida guardada.</translation>
     </message>
 </context>
 <context>
@@ -8356,127 +8361,127 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene otra partida.</translation>
     </message>
     <message>
         <source>An old letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta antigua</translation>
     </message>
     <message>
         <source>A letter that you have opened before</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta que ya has abierto</translation>
     </message>
     <message>
         <source>An altered letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta alterada</translation>
     </message>
     <message>
         <source>Somebody else’s letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta para otra persona</translation>
     </message>
     <message>
         <source>A letter of another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de otra partida</translation>
     </message>
     <message>
         <source>An old copy of a game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia antigua de una partida por correo</translation>
     </message>
     <message>
         <source>It does not follow from your own copy. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>No es continuación de tu copia. {how}</translation>
     </message>
     <message>
         <source>This game is played by mail already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ya se juega por correo.</translation>
     </message>
     <message>
         <source>A game by mail needs two people or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida por correo necesita dos personas o más.</translation>
     </message>
     <message>
         <source>A bot of your own cannot play by mail: the others could not run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot propio no puede jugar por correo: los demás no podrían ejecutarlo.</translation>
     </message>
     <message>
         <source>This turn has been sent already, from another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este turno ya se ha enviado desde otra ventana.</translation>
     </message>
     <message>
         <source>It was played in rexqt {theirs}, and this is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se jugó en rexqt {theirs}, y este es {ours}.</translation>
     </message>
     <message>
         <source>The turns from before it went by mail do not replay in this version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los turnos anteriores al juego por correo no se reproducen en esta versión.</translation>
     </message>
     <message>
         <source>It bears the mark of one of your games, but began as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva la marca de una de tus partidas, pero empezó como otra.</translation>
     </message>
     <message>
         <source>Its players are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jugadores no son los mismos.</translation>
     </message>
     <message>
         <source>This file is for {player}, and on this computer you play {you}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es para {player}, y en este equipo juegas como {you}.</translation>
     </message>
     <message>
         <source>This copy is from turn {turn}, and the game has gone on since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia es del turno {turn}, y la partida ha seguido desde entonces.</translation>
     </message>
     <message>
         <source>Letter {number} has come before, and this one differs. Was it played twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta {number} ya había llegado, y esta es distinta. ¿Se jugó dos veces?</translation>
     </message>
     <message>
         <source>You have opened letter {number} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has abierto la carta {number}.</translation>
     </message>
     <message>
         <source>This is letter {number}, and the game has reached letter {latest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la carta {number}, y la partida va por la {latest}.</translation>
     </message>
     <message>
         <source>Its earlier turns are not those that were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus turnos anteriores no son los que se jugaron.</translation>
     </message>
     <message>
         <source>Its battles are not fought as was agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus batallas no se libran como se acordó.</translation>
     </message>
     <message>
         <source>It no longer says that the game was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no indica que la partida se editó.</translation>
     </message>
     <message>
         <source>Your password is not the one that you set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu contraseña no es la que pusiste.</translation>
     </message>
     <message>
         <source>It holds a turn of yours that was not played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene un turno tuyo que no se jugó en este equipo.</translation>
     </message>
     <message>
         <source>It is not addressed to the player whose turn it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>No va dirigida al jugador al que le toca.</translation>
     </message>
     <message>
         <source>Somebody has given orders for your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien ha dado órdenes por tu bando.</translation>
     </message>
     <message>
         <source>Its commands cannot be played again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus órdenes no se pueden reproducir.</translation>
     </message>
     <message>
         <source>Its commands do not lead to the position that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus órdenes no llevan a la posición que contiene.</translation>
     </message>
     <message>
         <source>Its rules are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus reglas no son las mismas.</translation>
     </message>
 </context>
 <context>
@@ -8550,27 +8555,27 @@ Si la compartes, no hay nada que enviar.</translation>
     <name>map_editor</name>
     <message>
         <source>Radius </source>
-        <translation type="unfinished"></translation>
+        <translation>Radio&#xa0; </translation>
     </message>
     <message>
         <source>Brush radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio del pincel</translation>
     </message>
     <message>
         <source>From the middle tile to the rim: 1 paints one tile, and 3 paints five across.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la casilla central al borde: 1 pinta una casilla, y 3, cinco de ancho.</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría</translation>
     </message>
     <message>
         <source>{width} × {height} tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height} casillas</translation>
     </message>
     <message>
         <source>Nearest starts: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicios más cercanos: {list}</translation>
     </message>
     <message>
         <source>City</source>
@@ -8578,26 +8583,26 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Checking the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando el mapa…</translation>
     </message>
     <message numerus="yes">
         <source>%n problems</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
         </translation>
     </message>
     <message>
         <source>fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>equidad {score:.2f}</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde, por no tener sitio: {things}.</translation>
     </message>
     <message>
         <source>Lost, with nowhere to stand: {things}. Later starts move up a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde, por no tener sitio: {things}. Los inicios posteriores suben un puesto.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8605,35 +8610,35 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Name and description</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre y descripción</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descripción</translation>
     </message>
     <message>
         <source>&amp;Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Créditos</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>New Game shows these beside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida los muestra junto al mapa.</translation>
     </message>
     <message>
         <source>&amp;Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dueño</translation>
     </message>
     <message>
         <source>The game names a city that has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego pone nombre a las ciudades que no lo tienen.</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -8641,82 +8646,82 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto {seat}</translation>
     </message>
     <message>
         <source>Sprinkle cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Esparcir ciudades</translation>
     </message>
     <message>
         <source>&amp;Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades &amp;interiores</translation>
     </message>
     <message>
         <source>&amp;Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puertos</translation>
     </message>
     <message>
         <source>&amp;Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades &amp;costeras</translation>
     </message>
     <message>
         <source>Sprinkle</source>
-        <translation type="unfinished"></translation>
+        <translation>Esparcir</translation>
     </message>
     <message>
         <source>They are added at random, clear of those that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añaden al azar, apartadas de las que ya hay.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>{step}, losing {things}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step}, perdiendo {things}</translation>
     </message>
     <message numerus="yes">
         <source>%n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ciudad</numerusform>
+            <numerusform>%n ciudades</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n starts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n inicio</numerusform>
+            <numerusform>%n inicios</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deposits or ways</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n yacimiento o vía</numerusform>
+            <numerusform>%n yacimientos o vías</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stretches of road</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tramo de carretera</numerusform>
+            <numerusform>%n tramos de carretera</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n regions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n región</numerusform>
+            <numerusform>%n regiones</numerusform>
         </translation>
     </message>
     <message>
         <source>{counts} ({names})</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} ({names})</translation>
     </message>
     <message>
         <source>{item}</source>
-        <translation type="unfinished"></translation>
+        <translation>{item}</translation>
     </message>
     <message>
         <source>{list}, {item}</source>
@@ -8724,31 +8729,31 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Start {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio {seat}</translation>
     </message>
     <message>
         <source>the city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>la ciudad de {column}, {row}</translation>
     </message>
     <message>
         <source>Region {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Región {seat}</translation>
     </message>
     <message>
         <source>HQ {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>CG {seat}</translation>
     </message>
     <message>
         <source>Every seat has its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada puesto ya tiene su inicio. Arrastra uno para moverlo.</translation>
     </message>
     <message>
         <source>There is a city here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ya hay una ciudad.</translation>
     </message>
     <message>
         <source>Maps and saved games (*{map} *{save});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas y partidas guardadas (*{map} *{save});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -8756,7 +8761,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
@@ -8764,15 +8769,15 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to {map}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de {map}?</translation>
     </message>
     <message>
         <source>An editor stopped before {map} ({width} × {height}) was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor se detuvo antes de guardar {map} ({width} × {height}).</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
@@ -8780,70 +8785,70 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo mapa</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>P&amp;artida</translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ancho</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lto</translation>
     </message>
     <message>
         <source>&amp;Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terreno</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message>
         <source>Size and wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño y bordes</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Oeste</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norte</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Este</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur</translation>
     </message>
     <message>
         <source>Rows and columns to add at each edge. A negative number crops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas y columnas que añadir en cada borde. Un número negativo recorta.</translation>
     </message>
     <message>
         <source>New &amp;ground</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terreno nuevo</translation>
     </message>
     <message>
         <source>It will be {width} × {height}. This removes {things}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Medirá {width} × {height}. Se eliminará: {things}.</translation>
     </message>
     <message>
         <source>It will be {width} × {height}, with all that stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Medirá {width} × {height}, con todo lo que contiene.</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -8851,7 +8856,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla</translation>
     </message>
     <message>
         <source>Count</source>
@@ -8863,31 +8868,31 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>The selected rows &amp;become</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas elegidas &amp;pasan a ser</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu elección</translation>
     </message>
     <message>
         <source>The picture is grey, so it is read as heights, from {lowest} to {highest}. Lighter is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es gris, así que se lee como alturas, de {lowest} a {highest}. Más claro es más alto.</translation>
     </message>
     <message>
         <source>&amp;Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel del mar</translation>
     </message>
     <message>
         <source>&amp;Mountain line</source>
-        <translation type="unfinished"></translation>
+        <translation>Cota de &amp;montaña</translation>
     </message>
     <message>
         <source>{terrain} {share:.0%}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain} {share:.0%}</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -8895,43 +8900,43 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Import {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar {file}</translation>
     </message>
     <message>
         <source>&amp;Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar proporciones</translation>
     </message>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el &amp;original</translation>
     </message>
     <message>
         <source>Si&amp;ze in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño en casillas</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Maps and pictures ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas e imágenes ({patterns});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Painted picture, with cities (*.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen pintada, con ciudades (*.png *.bmp)</translation>
     </message>
     <message>
         <source>It cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar</translation>
     </message>
     <message>
         <source>How the map was read</source>
@@ -8939,51 +8944,51 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>The map was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se exportó el mapa</translation>
     </message>
     <message>
         <source>The open map keeps all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa abierto lo conserva todo.</translation>
     </message>
     <message>
         <source>Export only the terrain?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Exportar solo el terreno?</translation>
     </message>
     <message>
         <source>Export the terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el terreno</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir reciente</translation>
     </message>
     <message>
         <source>Start from a bundled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de un mapa incluido</translation>
     </message>
     <message>
         <source>Rules for checks and playtests</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas para comprobar y probar</translation>
     </message>
     <message>
         <source>&amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pintar</translation>
     </message>
     <message>
         <source>Maps that you open or save appear here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los mapas que abras o guardes</translation>
     </message>
     <message>
         <source>About {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de {ink}</translation>
     </message>
     <message>
         <source>{facts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -8995,35 +9000,35 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas (*.toml *.csv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Choose rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir reglas</translation>
     </message>
     <message>
         <source>These rules cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no se pueden usar</translation>
     </message>
     <message>
         <source>{game} has no regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} no tiene regiones.</translation>
     </message>
     <message>
         <source>{game} has no such tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} no tiene esa herramienta.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo…</translation>
     </message>
     <message>
         <source>Generate a random map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar un mapa al azar…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -9031,7 +9036,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar una partida guardada…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9043,7 +9048,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -9055,11 +9060,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edición</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9067,115 +9072,115 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar la selección</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en horizontal</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en vertical</translation>
     </message>
     <message>
         <source>Change the city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la ciudad…</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todo</translation>
     </message>
     <message>
         <source>Cancel, or select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar o deseleccionar</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>{tool}. {guide}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}. {guide}</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel mayor</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel menor</translation>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar rectángulos y elipses</translation>
     </message>
     <message>
         <source>Paint with terrain {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar con el terreno {number}</translation>
     </message>
     <message>
         <source>Paint with feature {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar con el elemento {number}</translation>
     </message>
     <message>
         <source>&amp;Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simetría</translation>
     </message>
     <message>
         <source>Next symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente simetría</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa</translation>
     </message>
     <message>
         <source>Found two cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funda antes dos ciudades.</translation>
     </message>
     <message>
         <source>Name and description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre y descripción…</translation>
     </message>
     <message>
         <source>Size and wrap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño y bordes…</translation>
     </message>
     <message>
         <source>Clear to the chosen terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubrir con el terreno elegido</translation>
     </message>
     <message>
         <source>Sprinkle cities…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esparcir ciudades…</translation>
     </message>
     <message>
         <source>Connect cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar ciudades</translation>
     </message>
     <message>
         <source>Lay roads between the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Tender carreteras entre las ciudades</translation>
     </message>
     <message>
         <source>Play this map now, against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar ahora este mapa contra la IA</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Draw a region first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja antes una región.</translation>
     </message>
     <message>
         <source>Playtest from the regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con las regiones</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9203,7 +9208,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Back to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al mapa</translation>
     </message>
     <message>
         <source>Reset layout</source>
@@ -9211,19 +9216,19 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic o arrastrar</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la herramienta</translation>
     </message>
     <message>
         <source>Shift+click or Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic o Mayús+arrastrar</translation>
     </message>
     <message>
         <source>Paint a new map’s ground, lift the chosen feature, or delete a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar el terreno base, quitar el elemento elegido o eliminar una ciudad</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -9231,11 +9236,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la tinta de una casilla o cancelar un arrastre</translation>
     </message>
     <message>
         <source>Middle drag, Ctrl+drag or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre central, Ctrl+arrastrar o Ctrl+flechas</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9251,11 +9256,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move the cursor; five tiles with Alt</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor; cinco casillas con Alt</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -9263,35 +9268,35 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer clic en el cursor o marcar una esquina</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+flechas</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar, hasta soltar Mayús</translation>
     </message>
     <message>
         <source>Space or middle click</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o clic central</translation>
     </message>
     <message>
         <source>Show or hide the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar la paleta</translation>
     </message>
     <message>
         <source>It can lie on: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede estar en: {terrains}.</translation>
     </message>
     <message>
         <source>It can lie on any terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede estar en cualquier terreno.</translation>
     </message>
     <message>
         <source>It can lie on any terrain but: {terrains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede estar en cualquier terreno salvo: {terrains}.</translation>
     </message>
     <message>
         <source>Place</source>
@@ -9299,19 +9304,19 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>En</translation>
     </message>
     <message>
         <source>The places on the map are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los lugares del mapa.</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Earlier seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir puesto</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9319,55 +9324,55 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>(unnamed)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sin nombre)</translation>
     </message>
     <message>
         <source>Start {seat}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio {seat}: {name}</translation>
     </message>
     <message>
         <source>{name} (seat {seat})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (puesto {seat})</translation>
     </message>
     <message>
         <source>Reorder the seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenar los puestos</translation>
     </message>
     <message>
         <source>Remove a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una región</translation>
     </message>
     <message>
         <source>Remove a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una ciudad</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>No problems. Any that arise are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin problemas. Los que surjan aparecerán aquí.</translation>
     </message>
     <message>
         <source>Blocks play: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impide jugar: {problem}</translation>
     </message>
     <message>
         <source>Place starts, and they are compared here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca inicios y se compararán aquí.</translation>
     </message>
     <message>
         <source>{score:.2f} ({shares})</source>
-        <translation type="unfinished"></translation>
+        <translation>{score:.2f} ({shares})</translation>
     </message>
     <message>
         <source>No score until it has starts and cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación hasta que tenga inicios y ciudades</translation>
     </message>
     <message>
         <source>0.00: a start has too few cities in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>0,00: un inicio tiene muy pocas ciudades al alcance</translation>
     </message>
     <message>
         <source>What</source>
@@ -9375,15 +9380,15 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción</translation>
     </message>
     <message>
         <source>Each terrain’s share appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparece la proporción de cada terreno.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -9395,95 +9400,95 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>En total</translation>
     </message>
     <message>
         <source>This copy of unsaved work is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia del trabajo sin guardar está dañada.</translation>
     </message>
     <message>
         <source>A side must be from 1 to {most} tiles; this is {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lado debe medir de 1 a {most} casillas; esto mide {width} × {height}.</translation>
     </message>
     <message>
         <source>This game’s maps are at least {width} × {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de este juego miden al menos {width} × {height}.</translation>
     </message>
     <message>
         <source>Hexes wrap north-south only with an even number of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los hexágonos solo se unen de norte a sur con un número par de filas.</translation>
     </message>
     <message>
         <source>Cities founded: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades fundadas: {count}.</translation>
     </message>
     <message>
         <source>Cities founded: {count} of {wanted}. There is no fit ground for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades fundadas: {count} de {wanted}. No hay terreno apto para más.</translation>
     </message>
     <message>
         <source>No road was laid: the cities are joined already, or lie out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se tendió ninguna carretera: las ciudades ya están unidas o fuera de alcance.</translation>
     </message>
     <message>
         <source>Tiles of road laid: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas de carretera tendidas: {count}.</translation>
     </message>
     <message>
         <source>No symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin simetría</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo izquierda-derecha</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo arriba-abajo</translation>
     </message>
     <message>
         <source>Mirror four ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo cuádruple</translation>
     </message>
     <message>
         <source>Rotate by halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar por mitades</translation>
     </message>
     <message>
         <source>Rotate by thirds</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar por tercios</translation>
     </message>
     <message>
         <source>Rotate by quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar por cuartos</translation>
     </message>
     <message>
         <source>Rotate by sixths</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar por sextos</translation>
     </message>
     <message>
         <source>{tool}: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}: {ink}</translation>
     </message>
     <message>
         <source>{tool}: {ink} removed</source>
-        <translation type="unfinished"></translation>
+        <translation>{tool}: quitar {ink}</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Drag to paint, or with Shift to remove. [ and ] set the radius; a right-click picks up ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para pintar, o con Mayús para quitar. [ y ] fijan el radio; un clic derecho toma la tinta.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Drag to remove cities, roads and all else that stands on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para quitar ciudades, carreteras y todo lo que haya sobre el terreno.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -9491,47 +9496,47 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un extremo al otro. Esc cancela.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. [[O]] switches between outline and filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de esquina a esquina. [[O]] alterna entre contorno y relleno.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Elipse</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno</translation>
     </message>
     <message>
         <source>Click to fill all the joined tiles of one terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para rellenar todas las casillas contiguas de un terreno.</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuentagotas</translation>
     </message>
     <message>
         <source>Click a tile to paint with what it holds. A right-click does so too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para pintar con lo que contiene. El clic derecho hace lo mismo.</translation>
     </message>
     <message>
         <source>{width} × {height}</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height}</translation>
     </message>
     <message>
         <source>Click to found a city. Click one to change it, drag it to move it, Shift+click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para fundar una ciudad. Clic en una para cambiarla, arrástrala para moverla, Mayús+clic para quitarla.</translation>
     </message>
     <message>
         <source>Move a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una ciudad</translation>
     </message>
     <message>
         <source>Start</source>
@@ -9539,7 +9544,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tierra o en una ciudad para dar su inicio al siguiente puesto. Arrastra uno para moverlo.</translation>
     </message>
     <message>
         <source>Region</source>
@@ -9547,59 +9552,59 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para trazar la región de un puesto, o arrastra una de sus esquinas. Haz clic en una ciudad suya para hacerla CG.</translation>
     </message>
     <message>
         <source>Every seat has its region. Reshape one, or remove it in Places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada puesto ya tiene su región. Modifica una, o quítala en Lugares.</translation>
     </message>
     <message>
         <source>An HQ is a city inside a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CG es una ciudad dentro de una región.</translation>
     </message>
     <message>
         <source>Choose an HQ</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un CG</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar</translation>
     </message>
     <message>
         <source>Drag a rectangle to copy, cut, fill or flip, and drag that to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un rectángulo para copiar, cortar, rellenar o voltear, y arrástralo para moverlo.</translation>
     </message>
     <message>
         <source>Move the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para colocar la copia. [[X]] e [[Y]] la voltean, y Esc la retira.</translation>
     </message>
     <message>
         <source>Select part of the map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una parte del mapa.</translation>
     </message>
     <message>
         <source>Copy part of a map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia antes una parte de un mapa.</translation>
     </message>
     <message>
         <source>Fill the selection: {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar la selección: {ink}</translation>
     </message>
     <message>
         <source>As it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Al abrir</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -9607,51 +9612,51 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Equidad</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Clear to {ink}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubrir con {ink}</translation>
     </message>
     <message>
         <source>Name a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una ciudad</translation>
     </message>
     <message>
         <source>Change a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar una ciudad</translation>
     </message>
     <message>
         <source>Point at a city, and press [[F2]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una ciudad y pulsa [[F2]].</translation>
     </message>
     <message>
         <source>The map cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa aún no se puede jugar</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se está abriendo en su propia ventana.</translation>
     </message>
     <message>
         <source>{map} – {game} – Map editor {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>{map} – {game} – Editor de mapas {version}</translation>
     </message>
 </context>
 <context>
@@ -9662,7 +9667,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>recipe.{key} no es un ajuste que ofrezca el generador.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -9670,35 +9675,35 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>&amp;World</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;undo</translation>
     </message>
     <message>
         <source>&amp;Terrain shares</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terrenos</translation>
     </message>
     <message>
         <source>The outline of the land.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contorno de la tierra.</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preajuste</translation>
     </message>
     <message>
         <source>The same settings and seed always give the same map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos ajustes y semilla dan siempre el mismo mapa.</translation>
     </message>
     <message>
         <source>See&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semilla</translation>
     </message>
     <message>
         <source>Columns and rows of tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas y filas de casillas.</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamañ&amp;o</translation>
     </message>
     <message>
         <source>Ground</source>
@@ -9706,27 +9711,27 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del mapa que es tierra. Auto lo deja al preajuste.</translation>
     </message>
     <message>
         <source>&amp;Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Tie&amp;rra</translation>
     </message>
     <message>
         <source>From smooth coasts and level ground to crags, bays and islets.</source>
-        <translation type="unfinished"></translation>
+        <translation>De costas suaves y llanos a riscos, bahías e islotes.</translation>
     </message>
     <message>
         <source>&amp;Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lieve</translation>
     </message>
     <message>
         <source>From dry to wet: more lakes, swamps and forests.</source>
-        <translation type="unfinished"></translation>
+        <translation>De seco a húmedo: más lagos, pantanos y bosques.</translation>
     </message>
     <message>
         <source>&amp;Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clima</translation>
     </message>
     <message>
         <source>Settlement</source>
@@ -9734,19 +9739,19 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos jugadores tienen un inicio.</translation>
     </message>
     <message>
         <source>&amp;Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadores</translation>
     </message>
     <message>
         <source>All the cities, the starts among them. Auto suits the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las ciudades, inicios incluidos. Auto se adapta al tamaño.</translation>
     </message>
     <message>
         <source>C&amp;ities</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;iudades</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -9754,27 +9759,27 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo empezar a crear este mapa: {reason}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando</translation>
     </message>
     <message>
         <source>The work stopped unfinished, perhaps for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo quedó sin acabar, quizá por falta de memoria.</translation>
     </message>
     <message>
         <source>This map was not generated, so it has no settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mapa no fue generado, así que no tiene ajustes.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9798,15 +9803,15 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay mapa.</translation>
     </message>
     <message>
         <source>No map is being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se está creando ningún mapa.</translation>
     </message>
     <message>
         <source>Open a map’s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir los ajustes de un mapa…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -9814,7 +9819,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mapa con un nombre formado a partir de sus ajustes.</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -9822,11 +9827,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Save the map, and open it in the map editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mapa y abrirlo en el editor de mapas.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -9834,7 +9839,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en el primer puesto contra la IA.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9846,11 +9851,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>The one before</source>
-        <translation type="unfinished"></translation>
+        <translation>El anterior</translation>
     </message>
     <message>
         <source>There was no map before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ningún mapa antes de este.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9858,11 +9863,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Show on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en el mapa</translation>
     </message>
     <message>
         <source>Colour each tile by what the flood fill makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorear cada casilla según cómo la clasifica el relleno.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -9882,103 +9887,103 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lago</translation>
     </message>
     <message>
         <source>Continent</source>
-        <translation type="unfinished"></translation>
+        <translation>Continente</translation>
     </message>
     <message>
         <source>Its ocean coast</source>
-        <translation type="unfinished"></translation>
+        <translation>Su costa oceánica</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Isla</translation>
     </message>
     <message>
         <source>Cut off from the ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida al océano</translation>
     </message>
     <message>
         <source>Judging the starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluando los inicios</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Equidad</translation>
     </message>
     <message>
         <source>The score and its parts will appear with the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación y su desglose aparecerán con el mapa.</translation>
     </message>
     <message>
         <source>Fairness {score:.2f}</source>
-        <translation type="unfinished"></translation>
+        <translation>Equidad {score:.2f}</translation>
     </message>
     <message>
         <source>A start has fewer than two cities within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un inicio tiene menos de dos ciudades al alcance.</translation>
     </message>
     <message>
         <source>A lone start has nobody to be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un único inicio no tiene con quién compararse.</translation>
     </message>
     <message>
         <source>The worst start against the best: {shares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peor inicio frente al mejor: {shares}.</translation>
     </message>
     <message>
         <source>All to Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo en Auto</translation>
     </message>
     <message>
         <source>{total}% is set. The other settings shape the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijado el {total}%. Los demás ajustes deciden el resto.</translation>
     </message>
     <message>
         <source>{total}% is set, which is more than the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijado el {total}%, que es más que el mapa entero.</translation>
     </message>
     <message>
         <source>Drag the map to pan, and turn the wheel to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el mapa para desplazarlo y gira la rueda para hacer zoom.</translation>
     </message>
     <message>
         <source>Map generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Generador de mapas</translation>
     </message>
     <message>
         <source>Open a map’s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir los ajustes de un mapa</translation>
     </message>
     <message>
         <source>The map was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió el mapa</translation>
     </message>
     <message>
         <source>The map cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa no se puede editar</translation>
     </message>
     <message>
         <source>The map cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa no se puede jugar</translation>
     </message>
     <message>
         <source>Cancelled. Change a setting to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Cambia un ajuste para reintentarlo.</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {file}</translation>
     </message>
     <message>
         <source>The game is opening in a window of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se está abriendo en su propia ventana.</translation>
     </message>
 </context>
 <context>
@@ -10073,11 +10078,11 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Groups are numbered from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los grupos se numeran del 1 al {last}.</translation>
     </message>
     <message>
         <source>A group can hold only your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo solo puede contener unidades tuyas.</translation>
     </message>
 </context>
 <context>
@@ -10246,7 +10251,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Now pick the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige el otro extremo</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
@@ -10569,7 +10574,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>You have no such mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa misión.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -10581,108 +10586,108 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>The forecast makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>La previsión no tiene sentido.</translation>
     </message>
     <message>
         <source>An operation needs a unit that can take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una operación necesita una unidad que pueda tomar una ciudad.</translation>
     </message>
     <message>
         <source>A ferry route needs two different ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta de ferri necesita dos extremos distintos.</translation>
     </message>
     <message>
         <source>A ferry route needs a ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta de ferri necesita un barco que lleve tropas.</translation>
     </message>
     <message>
         <source>{unit} has no part to play in such a mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene ningún papel en una misión así.</translation>
     </message>
     <message>
         <source>You have no ship that carries troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ningún barco que lleve tropas.</translation>
     </message>
     <message>
         <source>No known sea joins the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún mar conocido une ambos puntos.</translation>
     </message>
     <message>
         <source>A route ends at a port of yours, or on a coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta acaba en un puerto tuyo o en una costa.</translation>
     </message>
     <message>
         <source>knows no way to both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>no sabe llegar a ambos extremos</translation>
     </message>
     <message>
         <source>cannot cross on one tank</source>
-        <translation type="unfinished"></translation>
+        <translation>no puede cruzar con un solo tanque</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
-        <translation type="unfinished"></translation>
+        <translation>no sabe ir de la playa a la ciudad</translation>
     </message>
     <message>
         <source>needs a ship and a beach</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita un barco y una playa</translation>
     </message>
     <message>
         <source>has no place aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene sitio a bordo</translation>
     </message>
     <message>
         <source>knows no way to the beach</source>
-        <translation type="unfinished"></translation>
+        <translation>no sabe llegar a la playa</translation>
     </message>
     <message>
         <source>knows no way to the rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>no sabe llegar al punto de encuentro</translation>
     </message>
     <message>
         <source>is {lack} short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita {lack} más de combustible</translation>
     </message>
     <message>
         <source>You have no troops that can take a city. Build some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes tropas que puedan tomar una ciudad. Construye algunas antes.</translation>
     </message>
     <message>
         <source>No known way leads there by land, and you have no transport.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce ningún camino por tierra, y no tienes transporte.</translation>
     </message>
     <message>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún transporte conoce una playa que lleve hasta ella. Explora su costa.</translation>
     </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A %n unidad le falta combustible. Haz que reposte o lleva un depósito.</numerusform>
+            <numerusform>A %n unidades les falta combustible. Haz que reposten o lleva un depósito.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of the ticked units cannot take part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de las unidades marcadas no puede participar.</numerusform>
+            <numerusform>%n de las unidades marcadas no pueden participar.</numerusform>
         </translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tropas libres que puedan llegar. Marca unidades para retirarlas de otras tareas.</translation>
     </message>
     <message numerus="yes">
         <source>Too few: it would take %n more like {unit} for 90%.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Muy pocas: haría falta %n más como {unit} para el 90%.</numerusform>
+            <numerusform>Muy pocas: harían falta %n más como {unit} para el 90%.</numerusform>
         </translation>
     </message>
     <message>
         <source>Too weak: no number of such units would make it safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy débiles: ninguna cantidad de estas unidades daría garantías.</translation>
     </message>
 </context>
 <context>
@@ -10937,107 +10942,107 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escuchar en {address}, puerto {port}: {reason}.</translation>
     </message>
     <message>
         <source>A computer plays for {player} until they come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA juega por {player} hasta que vuelva.</translation>
     </message>
     <message>
         <source>The game was not saved, and play goes on. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida, y el juego continúa. {cause}</translation>
     </message>
     <message>
         <source>{player} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se ha unido.</translation>
     </message>
     <message>
         <source>{player} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se ha ido.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is not an IP address, such as 127.0.0.1 or 0.0.0.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{address}» no es una dirección IP, como 127.0.0.1 o 0.0.0.0.</translation>
     </message>
     <message>
         <source>&apos;{address}&apos; is neither a computer’s name nor an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{address}» no es un nombre de equipo ni una dirección IP.</translation>
     </message>
     <message>
         <source>A port is a number from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto es un número de 0 a 65535.</translation>
     </message>
     <message>
         <source>Only computers play in this game, so there is nobody to invite.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida solo juega la IA, así que no hay a quién invitar.</translation>
     </message>
     <message>
         <source>A game by mail cannot be hosted: its host could see every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida por correo no se puede organizar en red: su anfitrión vería todos los bandos.</translation>
     </message>
     <message>
         <source>This game has passwords. Use Host in the launcher, which asks for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida tiene contraseñas. Usa Organizar en la pantalla de inicio, que las pide.</translation>
     </message>
     <message>
         <source>{folder}: The host’s keys are damaged. Delete this folder for new invitations.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}: Las claves del anfitrión están dañadas. Elimina esta carpeta para crear invitaciones nuevas.</translation>
     </message>
     <message>
         <source>That is not an invitation. One begins with rexqt://</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es una invitación. Las invitaciones empiezan por rexqt://</translation>
     </message>
     <message>
         <source>The invitation is cut short or mistyped. Copy the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La invitación está incompleta o mal escrita. Cópiala entera.</translation>
     </message>
     <message>
         <source>The connection to the host was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió la conexión con el anfitrión.</translation>
     </message>
     <message>
         <source>What answers at {place} is not the game of this invitation. It was told nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que responde en {place} no es la partida de esta invitación. No se le ha dicho nada.</translation>
     </message>
     <message>
         <source>The host runs rexqt {theirs}, and this is {ours}. Both need the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión usa rexqt {theirs}, y este es {ours}. Ambos necesitan la misma versión.</translation>
     </message>
     <message>
         <source>No host answers at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún anfitrión responde en {place}.</translation>
     </message>
     <message>
         <source>A message between the host and this computer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje entre el anfitrión y este equipo no tenía sentido.</translation>
     </message>
     <message>
         <source>The host has no seat for this invitation. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión no tiene puesto para esta invitación. Pide una nueva.</translation>
     </message>
     <message>
         <source>Your seat has been joined from another window, with your invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha ocupado tu puesto desde otra ventana, con tu invitación.</translation>
     </message>
     <message>
         <source>The host refused a message that was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión rechazó un mensaje demasiado grande.</translation>
     </message>
     <message>
         <source>The host was sent too many messages too quickly, and has hung up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión recibió demasiados mensajes seguidos y ha cortado la conexión.</translation>
     </message>
     <message>
         <source>That move has been made already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada ya se ha hecho.</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el anfitrión puede hacer eso.</translation>
     </message>
     <message>
         <source>A computer can replace only a person who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA solo puede sustituir a una persona ausente.</translation>
     </message>
 </context>
 <context>
@@ -12211,7 +12216,7 @@ Si la compartes, no hay nada que enviar.</translation>
     </message>
     <message>
         <source>&amp;Works</source>
-        <translation>&amp;Obras</translation>
+        <translation>O&amp;bras</translation>
     </message>
     <message>
         <source>Pack…</source>
@@ -12568,6 +12573,11 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>Place</source>
         <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a button: place an order</comment>
+        <translation type="unfinished">Lugar</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -13654,6 +13664,11 @@ En el CG: {units} {resource}</numerusform>
         <translation>Cargar</translation>
     </message>
     <message>
+        <source>Load</source>
+        <comment>a column: what it carries</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Trains</source>
         <translation>Trenes</translation>
     </message>
@@ -13775,6 +13790,11 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>When whole</source>
         <translation>Reparación</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>a column</comment>
+        <translation type="unfinished">Reparar</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -14705,59 +14725,59 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ese bando no se le puede dar ese tipo.</translation>
     </message>
     <message>
         <source>A game keeps every type in its role, but these rules lack {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida conserva cada tipo en su función, pero a estas reglas les falta {type}.</translation>
     </message>
     <message>
         <source>objects.{kind}.{key} is {most}, but {player}’s {unit} has {has}.</source>
-        <translation type="unfinished"></translation>
+        <translation>objects.{kind}.{key} es {most}, pero {unit} de {player} tiene {has}.</translation>
     </message>
     <message>
         <source>There is no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese bando no existe.</translation>
     </message>
     <message>
         <source>{player} is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} está fuera de la partida.</translation>
     </message>
     <message>
         <source>There is no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa unidad o ciudad no existe.</translation>
     </message>
     <message>
         <source>A game needs at least one city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida necesita al menos una ciudad.</translation>
     </message>
     <message>
         <source>{unit} is inside something. Move it out before it changes sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} está dentro de algo. Saca la unidad antes de cambiarla de bando.</translation>
     </message>
     <message>
         <source>That side hauls nothing, so it cannot be given a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese bando no acarrea nada, así que no se le puede dar un contenedor.</translation>
     </message>
     <message>
         <source>{piece} is there, and belongs to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí está {piece}, que pertenece a {player}.</translation>
     </message>
     <message>
         <source>A settlement needs a tile to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia necesita una casilla propia.</translation>
     </message>
     <message>
         <source>{type} cannot stand in the open on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} no puede estar al descubierto en {surface}.</translation>
     </message>
     <message>
         <source>{type} must stand on rail or in a base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} debe estar en una vía o en una base.</translation>
     </message>
     <message>
         <source>{piece} is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí ya está {piece}.</translation>
     </message>
     <message>
         <source>A city cannot stand on water.</source>
@@ -14765,15 +14785,15 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A base needs bare ground, though a settlement may be on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base necesita suelo libre, aunque una colonia puede estar sobre un yacimiento.</translation>
     </message>
     <message>
         <source>A base cannot stand next to a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base no puede estar junto a una ciudad o colonia.</translation>
     </message>
     <message>
         <source>MegaCredits</source>
-        <translation type="unfinished"></translation>
+        <translation>Megacréditos</translation>
     </message>
     <message>
         <source>Name</source>
@@ -14793,55 +14813,55 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{tech} level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel de {tech}</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de</translation>
     </message>
     <message>
         <source>That cannot be changed in that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede cambiar así.</translation>
     </message>
     <message>
         <source>A name has at most {most} characters, all printable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene como máximo {most} caracteres, todos imprimibles.</translation>
     </message>
     <message>
         <source>{setting} must be one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} debe ser uno de estos: {choices}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} debe estar entre {least} y {most}.</translation>
     </message>
     <message>
         <source>Make another city the headquarters instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, haz cuartel general a otra ciudad.</translation>
     </message>
     <message>
         <source>Nothing at the first level surveys, so cities will be slow to find deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada del primer nivel prospecta, así que las ciudades tardarán en hallar yacimientos.</translation>
     </message>
     <message>
         <source>Nothing at the first level supplies fuel, so new units cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada del primer nivel da combustible, así que las unidades nuevas no podrán moverse.</translation>
     </message>
     <message>
         <source>Nothing that a city builds can attack, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que construye una ciudad puede atacar, así que no se puede tomar ninguna.</translation>
     </message>
     <message>
         <source>Guards cannot be hit, so no city can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede acertar a los guardias, así que no se puede tomar ninguna ciudad.</translation>
     </message>
     <message>
         <source>The row’s fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara primero el de la fila.</translation>
     </message>
     <message>
         <source>They fight on open ground in full sight, and nobody retreats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luchan en campo abierto, a plena vista, y nadie se retira.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
@@ -14853,143 +14873,143 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>You have no such satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ese satélite en órbita.</translation>
     </message>
     <message>
         <source>You have no such unit or city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad o ciudad.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities take no standing orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades del Jugador Neutral no aceptan órdenes permanentes.</translation>
     </message>
     <message>
         <source>{unit} cannot destroy a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede destruir ciudades.</translation>
     </message>
     <message>
         <source>{unit} works only from inside one of your own cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} solo funciona desde dentro de una ciudad tuya.</translation>
     </message>
     <message>
         <source>A new headquarters is chosen only when the old one is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se elige un cuartel general nuevo al perder el anterior.</translation>
     </message>
     <message>
         <source>There is no enemy there to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún enemigo que atacar.</translation>
     </message>
     <message>
         <source>That sighting is old. The enemy must be spotted again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese avistamiento es antiguo. Antes hay que volver a localizar al enemigo.</translation>
     </message>
     <message>
         <source>That is beyond the range of {who}, which is {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso supera el alcance de {who}, que es {range}.</translation>
     </message>
     <message>
         <source>{who} cannot fire from inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} no puede disparar desde dentro de una base o un carguero.</translation>
     </message>
     <message>
         <source>{who} has fired its volley for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} ya ha disparado su salva de esta ronda.</translation>
     </message>
     <message>
         <source>Containers are packed in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los contenedores se llenan en una ciudad o colonia.</translation>
     </message>
     <message>
         <source>A container holds from 1 to {most} units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor admite de 1 a {most} unidades.</translation>
     </message>
     <message>
         <source>{base} has only {amount} {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} solo tiene {amount} de {resource}.</translation>
     </message>
     <message>
         <source>You have as many units as a side can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes el máximo de unidades de un bando.</translation>
     </message>
     <message>
         <source>{unit} is no container.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no es un contenedor.</translation>
     </message>
     <message>
         <source>A container is unpacked in a city or a settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor se vacía en una ciudad o colonia.</translation>
     </message>
     <message>
         <source>{base} has no room for so much {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {base} no cabe tanto {resource}.</translation>
     </message>
     <message>
         <source>There is no road, rail or canal there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay carretera, vía ni canal.</translation>
     </message>
     <message>
         <source>Something stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algo encima.</translation>
     </message>
     <message>
         <source>A bomb is dropped on a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba se lanza sobre una casilla vecina.</translation>
     </message>
     <message>
         <source>That enemy cannot be bombed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese enemigo no se puede bombardear.</translation>
     </message>
     <message>
         <source>There is no enemy there, and no clear road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay enemigos, ni carretera, vía o canal despejados.</translation>
     </message>
     <message>
         <source>No {feature} can be laid on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede colocar {feature} en {surface}.</translation>
     </message>
     <message>
         <source>This tile has a feature already: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casilla ya tiene un elemento: {feature}.</translation>
     </message>
     <message>
         <source>Nothing but a settlement can be built on a deposit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre un yacimiento solo se puede construir una colonia.</translation>
     </message>
     <message>
         <source>{unit} has nothing to lay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene nada que colocar.</translation>
     </message>
     <message>
         <source>{unit} must stand in the open to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} debe estar al descubierto para hacer eso.</translation>
     </message>
     <message>
         <source>{unit} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} no le quedan movimientos esta ronda.</translation>
     </message>
     <message>
         <source>A line must have tiles, and all of them on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea debe tener casillas, y todas dentro del mapa.</translation>
     </message>
     <message>
         <source>{unit} lays no road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiende carreteras, vías ni canales.</translation>
     </message>
     <message>
         <source>{unit} needs no fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no necesita combustible.</translation>
     </message>
     <message>
         <source>{unit} is full already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya tiene el tanque lleno.</translation>
     </message>
     <message>
         <source>There is no depot there that {unit} can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún depósito al alcance de {unit}.</translation>
     </message>
     <message>
         <source>A message goes to another player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje va a otro jugador.</translation>
     </message>
     <message>
         <source>{player} is out.</source>
@@ -14997,42 +15017,42 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje es una línea de 1 a {most} caracteres.</translation>
     </message>
     <message numerus="yes">
         <source>The market never holds more than %n packs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mercado nunca tiene más de %n lote.</numerusform>
+            <numerusform>El mercado nunca tiene más de %n lotes.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} cannot be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no se puede mover.</translation>
     </message>
     <message>
         <source>{unit} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} estorba el paso.</translation>
     </message>
     <message>
         <source>{unit} runs only on rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} solo va por vías.</translation>
     </message>
     <message>
         <source>{unit} cannot enter {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede entrar en {surface}.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself, except into a base or porter beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede moverse por su cuenta, salvo a una base o un carguero contiguos.</translation>
     </message>
     <message>
         <source>A step must go to a neighbouring tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso debe ir a una casilla vecina.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene combustible.</translation>
     </message>
     <message>
         <source>{unit} is not on the march.</source>
@@ -15040,15 +15060,15 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A settlement cannot be disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia no se puede disolver.</translation>
     </message>
     <message>
         <source>A unit cannot be disbanded inside a base or a porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad no se puede disolver dentro de una base o un carguero.</translation>
     </message>
     <message>
         <source>{unit} must be unloaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes hay que descargar {unit}.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
@@ -15056,194 +15076,194 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A unit can follow only one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad solo puede seguir a otra tuya.</translation>
     </message>
     <message>
         <source>A unit cannot follow itself or its own cargo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad no puede seguirse a sí misma ni a su carga.</translation>
     </message>
     <message>
         <source>{unit} moves only one tile, in or out of a base or porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} solo se mueve una casilla, al entrar o salir de una base o un carguero.</translation>
     </message>
     <message>
         <source>That is {steps} steps away, and {unit} has fuel for {fuel}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está a {steps} pasos, y {unit} tiene combustible para {fuel}.</translation>
     </message>
     <message>
         <source>{unit} knows no line of rail there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no conoce una vía hasta allí para la que tenga combustible.</translation>
     </message>
     <message>
         <source>{unit} knows no way there that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no conoce un camino hasta allí para el que tenga combustible.</translation>
     </message>
     <message>
         <source>No city can build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ciudad puede construir eso.</translation>
     </message>
     <message>
         <source>{type} needs {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} requiere el nivel {level} de {tech}.</translation>
     </message>
     <message>
         <source>{city} has all the guards that its technology allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} tiene todos los guardias que permite su tecnología.</translation>
     </message>
     <message>
         <source>The Neutral Player does not build that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Jugador Neutral no construye eso.</translation>
     </message>
     <message>
         <source>The Neutral Player builds one thing at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Jugador Neutral construye una sola cosa a la vez.</translation>
     </message>
     <message>
         <source>Nothing is being built there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no se está construyendo nada.</translation>
     </message>
     <message>
         <source>No job is waiting there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay obras en espera.</translation>
     </message>
     <message>
         <source>That job is first in the queue already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa obra ya es la primera de la cola.</translation>
     </message>
     <message>
         <source>There is no such schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese itinerario no existe.</translation>
     </message>
     <message>
         <source>A name has at most {most} printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene como máximo {most} caracteres imprimibles.</translation>
     </message>
     <message>
         <source>A train calls only at your own cities and settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tren solo para en tus ciudades y colonias.</translation>
     </message>
     <message>
         <source>A stop must be one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada debe ser una base tuya o una casilla de vía.</translation>
     </message>
     <message>
         <source>A train waits from 1 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tren espera de 1 a {most} turnos.</translation>
     </message>
     <message>
         <source>The schedule has no such stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>El itinerario no tiene esa parada.</translation>
     </message>
     <message>
         <source>{unit} has no schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene itinerario.</translation>
     </message>
     <message>
         <source>A priority cargo must be aboard, or in a base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carga prioritaria debe estar a bordo, o en una base donde pare el tren.</translation>
     </message>
     <message>
         <source>It must go to another base at which the train calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ir a otra base donde pare el tren.</translation>
     </message>
     <message>
         <source>{unit} is not at a stop of its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no está en una parada de su itinerario.</translation>
     </message>
     <message>
         <source>{unit} is no train.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no es un tren.</translation>
     </message>
     <message>
         <source>You have no such repair unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa unidad de reparación.</translation>
     </message>
     <message>
         <source>{repairer} cannot repair itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} no puede autorrepararse.</translation>
     </message>
     <message>
         <source>A settlement is repaired from inside, by a repair unit left there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia se repara desde dentro, dejando en ella una unidad de reparación.</translation>
     </message>
     <message>
         <source>{unit} must be beside {repairer}, or in the same base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} debe estar junto a {repairer}, o en la misma base.</translation>
     </message>
     <message>
         <source>{repairer} has done its repair for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{repairer} ya ha hecho su reparación de esta ronda.</translation>
     </message>
     <message>
         <source>The Neutral Player&apos;s cities advance by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades del Jugador Neutral progresan solas.</translation>
     </message>
     <message>
         <source>That technology is at its highest level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa tecnología está en su nivel máximo.</translation>
     </message>
     <message numerus="yes">
         <source>The next level can be attempted in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El siguiente nivel podrá intentarse en %n turno.</numerusform>
+            <numerusform>El siguiente nivel podrá intentarse en %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>An attempt costs {price} MC, and you have {credits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento cuesta {price} MC, y tienes {credits}.</translation>
     </message>
     <message>
         <source>Your headquarters has fallen. Choose another city for it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cuartel general ha caído. Elige antes otra ciudad para él.</translation>
     </message>
     <message>
         <source>{unit} is no satellite.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no es un satélite.</translation>
     </message>
     <message>
         <source>{unit} has no fuel left to change its orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} no le queda combustible para cambiar de órbita.</translation>
     </message>
     <message>
         <source>{unit} is in that orbit already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ya está en esa órbita.</translation>
     </message>
     <message>
         <source>{unit} has no missiles for satellites.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene misiles antisatélite.</translation>
     </message>
     <message>
         <source>{unit} can fire next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} podrá disparar la próxima ronda.</translation>
     </message>
     <message>
         <source>No enemy satellite is there within the range of {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún satélite enemigo al alcance de {unit}.</translation>
     </message>
     <message>
         <source>A satellite flies in one of eight directions, or holds its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un satélite vuela en una de ocho direcciones o se queda estacionario.</translation>
     </message>
     <message>
         <source>No enemy is marked there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún enemigo marcado.</translation>
     </message>
     <message>
         <source>That enemy is in sight. Only an old sighting can be erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese enemigo está a la vista. Solo se puede borrar un avistamiento antiguo.</translation>
     </message>
     <message>
         <source>{unit} founds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no funda nada.</translation>
     </message>
     <message>
         <source>A settlement cannot stand next to a city or another settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colonia no puede estar junto a una ciudad u otra colonia.</translation>
     </message>
     <message>
         <source>Only a settlement can be told not to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo a una colonia se le puede ordenar que no recolecte.</translation>
     </message>
     <message>
         <source>{carrier} cannot carry {unit}.</source>
@@ -15251,11 +15271,11 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{carrier} has room for {room}, and {unit} weighs {weight}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} tiene sitio para {room}, y {unit} pesa {weight}.</translation>
     </message>
     <message>
         <source>{carrier} will have no room for {unit} once the units on their way to it are aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{carrier} no tendrá sitio para {unit} cuando embarquen las unidades que van de camino.</translation>
     </message>
     <message>
         <source>{unit} is aboard already.</source>
@@ -15263,79 +15283,79 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A bomb is loaded only onto a bomber that stands beside its base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba solo se carga en un bombardero situado junto a su base.</translation>
     </message>
     <message>
         <source>Outside a base, a unit boards by moving onto its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de una base, una unidad embarca moviéndose sobre su transporte.</translation>
     </message>
     <message>
         <source>{unit} is not aboard anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no va a bordo de nada.</translation>
     </message>
     <message>
         <source>Outside a base, a unit lands by moving to a tile beside its carrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de una base, una unidad desembarca moviéndose a una casilla junto a su transporte.</translation>
     </message>
     <message>
         <source>The Neutral Player never resigns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Jugador Neutral nunca se rinde.</translation>
     </message>
     <message>
         <source>Resources are pooled in this game, so every city has them already.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida los recursos son comunes, así que ya los tienen todas las ciudades.</translation>
     </message>
     <message>
         <source>By the rules of this game, no type of unit can carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las reglas de esta partida, ningún tipo de unidad puede llevar eso.</translation>
     </message>
     <message>
         <source>Point at one of your cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una de tus ciudades.</translation>
     </message>
     <message>
         <source>That is not yours. Point at a place near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es tuyo. Señala un lugar cercano.</translation>
     </message>
     <message>
         <source>The source must be another of your cities or settlements.</source>
-        <translation type="unfinished"></translation>
+        <translation>El origen debe ser otra de tus ciudades o colonias.</translation>
     </message>
     <message>
         <source>The amount to keep must be from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad que mantener debe estar entre 1 y {most}.</translation>
     </message>
     <message>
         <source>{unit} cannot carry that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no puede llevar eso.</translation>
     </message>
     <message>
         <source>A supply run needs a porter or a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta de suministro necesita un carguero o un tren.</translation>
     </message>
     <message>
         <source>has no way to the source</source>
-        <translation type="unfinished"></translation>
+        <translation>no puede llegar al origen</translation>
     </message>
     <message>
         <source>has no rail to it</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene vía hasta allí</translation>
     </message>
     <message>
         <source>has no way there</source>
-        <translation type="unfinished"></translation>
+        <translation>no puede llegar allí</translation>
     </message>
     <message>
         <source>lacks the fuel to start</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene combustible para empezar</translation>
     </message>
     <message>
         <source>has too small a tank</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene un tanque demasiado pequeño</translation>
     </message>
     <message>
         <source>land</source>
-        <translation type="unfinished"></translation>
+        <translation>tierra</translation>
     </message>
     <message>
         <source>water</source>
@@ -15355,15 +15375,15 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>grain</source>
-        <translation type="unfinished"></translation>
+        <translation>grano</translation>
     </message>
     <message>
         <source>mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>mineral</translation>
     </message>
     <message>
         <source>oil</source>
-        <translation type="unfinished"></translation>
+        <translation>petróleo</translation>
     </message>
     <message>
         <source>Terra</source>
@@ -15383,19 +15403,19 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>rail</source>
-        <translation type="unfinished"></translation>
+        <translation>vía</translation>
     </message>
     <message>
         <source>canal</source>
-        <translation type="unfinished"></translation>
+        <translation>canal</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina</translation>
     </message>
     <message>
         <source>detector</source>
-        <translation type="unfinished"></translation>
+        <translation>detector</translation>
     </message>
     <message>
         <source>{turns}t</source>
@@ -15406,7 +15426,7 @@ En el CG: {units} {resource}</numerusform>
     <name>specs</name>
     <message>
         <source>The block does not fit here: it is {rows} by {columns} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque no cabe aquí: mide {rows} por {columns} celdas.</translation>
     </message>
     <message>
         <source>{key} must be one line of text.</source>
@@ -15414,127 +15434,127 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{key} names {value}, which is not in {table}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} nombra {value}, que no está en {table}.</translation>
     </message>
     <message>
         <source>How often, in percent, a row’s type beats a column’s when each side spends the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de veces que el tipo de la fila vence al de la columna, con el mismo gasto.</translation>
     </message>
     <message>
         <source>How often, in percent, one of a row’s type destroys one of a column’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de veces que uno del tipo de la fila destruye a uno del de la columna.</translation>
     </message>
     <message>
         <source>Types to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos que enfrentar</translation>
     </message>
     <message>
         <source>Kind of duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase de duelo</translation>
     </message>
     <message>
         <source>Results of duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de los duelos</translation>
     </message>
     <message>
         <source>At equal cost</source>
-        <translation type="unfinished"></translation>
+        <translation>A igual costo</translation>
     </message>
     <message>
         <source>One against one</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno contra uno</translation>
     </message>
     <message>
         <source>Prices are in brackets. ▲ and ▼ mark a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios van entre paréntesis. ▲ y ▼ marcan un cambio.</translation>
     </message>
     <message>
         <source>{first} cannot be matched against {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} no puede enfrentarse a {second}.</translation>
     </message>
     <message>
         <source>{first} beats {second} {now}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} vence a {second} el {now}% de las veces.</translation>
     </message>
     <message>
         <source>{now} Under the old rules, {then}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} Con las reglas anteriores, el {then}%.</translation>
     </message>
     <message>
         <source>Change {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar {key}</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas (*.toml *.csv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>TOML (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML (*.toml)</translation>
     </message>
     <message>
         <source>Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de cálculo (*.csv)</translation>
     </message>
     <message>
         <source>Text to print (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto para imprimir (*.txt)</translation>
     </message>
     <message>
         <source>The rules were not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardaron las reglas</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Unsaved rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «{name}»?</translation>
     </message>
     <message>
         <source>Open rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir reglas</translation>
     </message>
     <message>
         <source>Open a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un conjunto</translation>
     </message>
     <message>
         <source>Delete a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un conjunto</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Delete “{name}” for good? Saved games keep their rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «{name}» para siempre? Las partidas guardadas conservan sus reglas.</translation>
     </message>
     <message>
         <source>Save the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las reglas</translation>
     </message>
     <message>
         <source>A .txt file is only for printing, and cannot be opened again. Use Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .txt solo sirve para imprimir y no se puede volver a abrir. Usa Exportar.</translation>
     </message>
     <message>
         <source>Save as a named set</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como conjunto</translation>
     </message>
     <message>
         <source>The name under which New Game will offer these rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre con el que Nueva partida ofrecerá estas reglas:</translation>
     </message>
     <message>
         <source>There is a set called “{name}” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un conjunto llamado «{name}».</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -15542,71 +15562,71 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The rules were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se exportaron las reglas</translation>
     </message>
     <message>
         <source>Export the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar las reglas</translation>
     </message>
     <message>
         <source>Exported to {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado a {file}.</translation>
     </message>
     <message>
         <source>The game could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar la partida</translation>
     </message>
     <message>
         <source>A game under these rules is starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está iniciando una partida con estas reglas.</translation>
     </message>
     <message>
         <source>The rules as they stand are in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas actuales están en {file}</translation>
     </message>
     <message>
         <source>The rules were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrieron las reglas</translation>
     </message>
     <message>
         <source>Saving writes {file} afresh, with every value. Any title, notes and comments in it will be lost, and so will its order of rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al guardar, {file} se reescribe con todos los valores. Se perderán su título, notas y comentarios, y también el orden de sus filas y columnas.</translation>
     </message>
     <message>
         <source>Rewrite the spreadsheet?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reescribir la hoja de cálculo?</translation>
     </message>
     <message>
         <source>Save as another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro archivo…</translation>
     </message>
     <message>
         <source>Rewrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>Reescribirla</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {name}.</translation>
     </message>
     <message>
         <source>The sets that New Game offers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos que ofrece Nueva partida:</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -15614,67 +15634,67 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>As last saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Último guardado</translation>
     </message>
     <message>
         <source>Duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelos</translation>
     </message>
     <message>
         <source>Computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de la IA</translation>
     </message>
     <message>
         <source>Balance lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio de equilibrio</translation>
     </message>
     <message>
         <source>Old rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas anteriores</translation>
     </message>
     <message>
         <source>Typing, Enter or F2</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir, Intro o F2</translation>
     </message>
     <message>
         <source>Edit a cell. Enter keeps it, and Esc drops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar una celda. Intro confirma y Esc descarta</translation>
     </message>
     <message>
         <source>Space, or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio, o un clic</translation>
     </message>
     <message>
         <source>Tick or untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar o desmarcar</translation>
     </message>
     <message>
         <source>Drag, or Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar, o Mayús+flechas</translation>
     </message>
     <message>
         <source>Select a block of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar un bloque de celdas</translation>
     </message>
     <message>
         <source>Click a column’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en el título de una columna</translation>
     </message>
     <message>
         <source>Sort by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por ella</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edición</translation>
     </message>
     <message>
         <source>&amp;Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -15682,11 +15702,11 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No set has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha guardado ningún conjunto.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -15694,7 +15714,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Open a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un conjunto…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -15706,15 +15726,15 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Save as a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como conjunto…</translation>
     </message>
     <message>
         <source>Delete a named set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un conjunto…</translation>
     </message>
     <message>
         <source>Write every value to a spreadsheet, a text to print or a TOML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir todos los valores en una hoja de cálculo, un texto para imprimir o un archivo TOML</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -15722,7 +15742,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar una partida contra la IA con estas reglas</translation>
     </message>
     <message>
         <source>Play</source>
@@ -15738,19 +15758,19 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver las celdas seleccionadas a sus valores predeterminados</translation>
     </message>
     <message>
         <source>Revert everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir todo</translation>
     </message>
     <message>
         <source>Choose the row of a type first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige antes la fila de un tipo.</translation>
     </message>
     <message>
         <source>Clone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clonar…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -15762,35 +15782,35 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No type has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha quitado ningún tipo.</translation>
     </message>
     <message>
         <source>Bring back removed types</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar los tipos quitados</translation>
     </message>
     <message>
         <source>Next sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja siguiente</translation>
     </message>
     <message>
         <source>Previous sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja anterior</translation>
     </message>
     <message>
         <source>Choose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el juego</translation>
     </message>
     <message>
         <source>Find a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una fila</translation>
     </message>
     <message>
         <source>There is no problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún problema.</translation>
     </message>
     <message>
         <source>Go to the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al problema</translation>
     </message>
     <message>
         <source>yes</source>
@@ -15802,35 +15822,35 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{key}: its price, which follows from the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}: su precio, que se deduce del resto.</translation>
     </message>
     <message>
         <source>{key}: {help}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {help}.</translation>
     </message>
     <message>
         <source>{help} It takes {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Admite {wanted}.</translation>
     </message>
     <message>
         <source>{help} Type their keys, with spaces between.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Escribe sus claves, separadas por espacios.</translation>
     </message>
     <message>
         <source>{help} In files it is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} En los archivos es {key}.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>en blanco</translation>
     </message>
     <message>
         <source>{help} Default: {default}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help} Predeterminado: {default}</translation>
     </message>
     <message>
         <source>{name} (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (nuevo)</translation>
     </message>
     <message>
         <source>Types</source>
@@ -15842,31 +15862,31 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego</translation>
     </message>
     <message>
         <source>Specifications</source>
-        <translation type="unfinished"></translation>
+        <translation>Especificaciones</translation>
     </message>
     <message>
         <source>What each type costs, and its other figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuesta cada tipo, y sus demás cifras</translation>
     </message>
     <message>
         <source>Names and kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres y clases</translation>
     </message>
     <message>
         <source>What each type is called, and what kind of thing it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama cada tipo y qué clase de cosa es</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacidades</translation>
     </message>
     <message>
         <source>What each type can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que puede hacer cada tipo</translation>
     </message>
     <message>
         <source>Value</source>
@@ -15874,7 +15894,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Predeterminado</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -15882,11 +15902,11 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras que no son de ningún tipo concreto</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>Price</source>
@@ -15894,23 +15914,23 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras vigentes. Escribe sobre una para fijarla; Supr la libera.</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto {seat}</translation>
     </message>
     <message>
         <source>Play computer games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar partidas de la IA</translation>
     </message>
     <message>
         <source>In all games</source>
-        <translation type="unfinished"></translation>
+        <translation>En todas las partidas</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Change</source>
@@ -15922,23 +15942,23 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>%v of %m games</source>
-        <translation type="unfinished"></translation>
+        <translation>%v de %m partidas</translation>
     </message>
     <message>
         <source>Who won and what was built, under the old rules and the new, will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá quién ganó y qué se construyó, con las reglas anteriores y las nuevas.</translation>
     </message>
     <message>
         <source>Games under each</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas con cada una</translation>
     </message>
     <message>
         <source>Turns at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de turnos</translation>
     </message>
     <message>
         <source>Cancelled. Any figures are of the seeds that were finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Las cifras son de las semillas que se completaron.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -15946,51 +15966,51 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores de la IA se enfrentan en las mismas partidas con unas y otras reglas.</translation>
     </message>
     <message>
         <source>Finished. A few games show large changes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado. Pocas partidas solo revelan cambios grandes.</translation>
     </message>
     <message>
         <source>Won by player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas por el jugador {number}</translation>
     </message>
     <message>
         <source>Won by the neutrals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas por los neutrales</translation>
     </message>
     <message>
         <source>Not won by anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ganador</translation>
     </message>
     <message>
         <source>Turns played</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos jugados</translation>
     </message>
     <message>
         <source>{name} built</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción de {name}</translation>
     </message>
     <message>
         <source>The rules have changed since these games were played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas han cambiado desde que se jugaron estas partidas.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silueta</translation>
     </message>
     <message>
         <source>New {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo tipo: {name}</translation>
     </message>
     <message>
         <source>Clone</source>
-        <translation type="unfinished"></translation>
+        <translation>Clonar</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -15998,35 +16018,35 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último tipo no se puede quitar.</translation>
     </message>
     <message>
         <source>{name} is removed, and nothing names it now. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha quitado {name}, y ya nada lo nombra. Deshacer lo recupera.</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>{name}{mark} – Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}{mark} – Reglas de {game}</translation>
     </message>
     <message>
         <source>Sheet of rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de reglas</translation>
     </message>
     <message>
         <source>These rules load and can be played. Any problem will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas se cargan y se pueden jugar. Cualquier problema aparecerá aquí.</translation>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas</translation>
     </message>
     <message>
         <source>Game</source>
@@ -16034,7 +16054,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Types to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos que mostrar</translation>
     </message>
     <message>
         <source>All types</source>
@@ -16045,23 +16065,23 @@ En el CG: {units} {resource}</numerusform>
     <name>staff</name>
     <message>
         <source>A queue holds at most {most} entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cola admite como máximo {most} entradas.</translation>
     </message>
     <message>
         <source>That city cannot build such a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ciudad no puede construir ese tipo.</translation>
     </message>
     <message>
         <source>New units of one type can have only one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades nuevas de un tipo solo pueden tener una orden.</translation>
     </message>
     <message>
         <source>New units cannot be given that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>A las unidades nuevas no se les puede dar esa orden.</translation>
     </message>
     <message>
         <source>There is no group of that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún grupo con ese número.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
@@ -16069,11 +16089,11 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades nuevas ya están en la ciudad. Elige otro lugar.</translation>
     </message>
     <message>
         <source>{city} has no governor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} no tiene gobernador.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -16101,31 +16121,31 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una patrulla necesita dos puntos distintos.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta tiene de 1 a {most} puntos.</translation>
     </message>
     <message>
         <source>A survey has a radius of 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vigilancia tiene un radio de 1 a {most}.</translation>
     </message>
     <message>
         <source>Choose another of your own units to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otra de tus unidades para escoltarla.</translation>
     </message>
     <message>
         <source>Its order is paused already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su orden ya está en pausa.</translation>
     </message>
     <message>
         <source>It has no order to pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ninguna orden que pausar.</translation>
     </message>
     <message>
         <source>It has no order to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ninguna orden que reanudar.</translation>
     </message>
 </context>
 <context>
@@ -17934,6 +17954,16 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Patrol</source>
+        <comment>a status</comment>
+        <translation type="unfinished">Patrullar</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <comment>a status</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol</source>
         <translation>Patrullar</translation>
     </message>
     <message>
@@ -18398,39 +18428,39 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reactor activo</translation>
     </message>
     <message>
         <source>In danger of leaving the battle area</source>
-        <translation type="unfinished"></translation>
+        <translation>En peligro de salir de la zona de batalla</translation>
     </message>
     <message>
         <source>Following a leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue a un líder</translation>
     </message>
     <message>
         <source>Towing, or in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Remolca o va a remolque</translation>
     </message>
     <message>
         <source>An enemy is in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un enemigo a tiro</translation>
     </message>
     <message>
         <source>Ordered to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Con orden de fuego</translation>
     </message>
     <message>
         <source>Moving to an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Va hacia unas coordenadas</translation>
     </message>
     <message>
         <source>Accelerating</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerando</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Deteniéndose</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -18438,314 +18468,314 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra la IA, ambos multiplicadores de RU son {fixed}.</translation>
     </message>
     <message>
         <source>No ship can carry a weapon, so nobody can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave puede llevar armas, así que nadie puede puntuar.</translation>
     </message>
     <message>
         <source>No ship can carry an engine, so nothing can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave puede llevar motores, así que nada puede moverse.</translation>
     </message>
     <message>
         <source>No ship can scan, so no enemy will ever be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave puede escanear, así que nunca se verá a un enemigo.</translation>
     </message>
     <message>
         <source>No ship can carry an army, so no repair base can be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave puede llevar ejércitos, así que no se pueden tomar bases de reparación.</translation>
     </message>
     <message>
         <source>{name} has no reactor, so it can do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no tiene reactor, así que no puede hacer nada.</translation>
     </message>
     <message>
         <source>Two classes are called {name}, and a side can have only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos clases llamadas {name}, y un bando solo puede tener una.</translation>
     </message>
     <message>
         <source>One ship of each closes from the longest range, until one has no reactor. The row fires first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave de cada clase se acerca desde el alcance máximo, hasta que una queda sin reactor. Dispara primero la de la fila.</translation>
     </message>
     <message>
         <source>Fleets of about equal cost close from the longest range. A draw counts half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotas de costo similar se acercan desde el alcance máximo. Un empate cuenta la mitad.</translation>
     </message>
     <message>
         <source>It must be in the sector of a repair base or of your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe estar en el sector de una base de reparación o de tu base estelar.</translation>
     </message>
     <message>
         <source>You have no such army on this base.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ese ejército en esta base.</translation>
     </message>
     <message>
         <source>It must be at rest to load an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe estar parada para cargar un ejército.</translation>
     </message>
     <message>
         <source>It has no room: each army needs {modules} undamaged modules, armour aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene sitio: cada ejército necesita {modules} módulos intactos, sin contar el blindaje.</translation>
     </message>
     <message>
         <source>No such army is aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese ejército no está a bordo.</translation>
     </message>
     <message>
         <source>A ship with no working reactor takes no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave sin reactor activo no acepta órdenes.</translation>
     </message>
     <message>
         <source>That costs {price} RU, and you have {ru}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta {price} RU, y tienes {ru}.</translation>
     </message>
     <message>
         <source>There is no such weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa arma no existe.</translation>
     </message>
     <message>
         <source>It has no working {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ningún {code} operativo.</translation>
     </message>
     <message>
         <source>Its {code} have no rounds left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sus {code} no les queda munición.</translation>
     </message>
     <message>
         <source>The target is {distance} away, and {code} reach {range}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El blanco está a {distance}, y los {code} alcanzan {range}.</translation>
     </message>
     <message>
         <source>No ship has an order to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave tiene orden de fuego.</translation>
     </message>
     <message>
         <source>A mark is from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una marca va de 1 a {most}.</translation>
     </message>
     <message>
         <source>That mark is not in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa marca no está en uso.</translation>
     </message>
     <message>
         <source>You have no such ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa nave.</translation>
     </message>
     <message>
         <source>That is outside the battle area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso está fuera de la zona de batalla.</translation>
     </message>
     <message>
         <source>Its engines are idle while it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus motores están parados mientras va a remolque.</translation>
     </message>
     <message>
         <source>It has no working engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ningún motor operativo.</translation>
     </message>
     <message>
         <source>It has no navigation order.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene orden de navegación.</translation>
     </message>
     <message>
         <source>It is already at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está parada.</translation>
     </message>
     <message>
         <source>Thrust is from 0 to {most}% of MAXA.</source>
-        <translation type="unfinished"></translation>
+        <translation>El empuje va del 0 al {most}% de MAXA.</translation>
     </message>
     <message>
         <source>A bearing is from 000 to 359.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rumbo va de 000 a 359.</translation>
     </message>
     <message>
         <source>A ship can wait from 0 to {most} turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave puede esperar de 0 a {most} turnos.</translation>
     </message>
     <message>
         <source>No ship can keep that pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna nave puede mantener ese ritmo.</translation>
     </message>
     <message>
         <source>A ship cannot follow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave no puede seguirse a sí misma.</translation>
     </message>
     <message>
         <source>{ship} is following another ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} sigue a otra nave.</translation>
     </message>
     <message>
         <source>{ship} is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} va a remolque.</translation>
     </message>
     <message>
         <source>It leads a formation of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lidera su propia formación.</translation>
     </message>
     <message numerus="yes">
         <source>A leader must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El líder debe estar a %n posición o menos.</numerusform>
+            <numerusform>El líder debe estar a %n posiciones o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Both ships must be at rest to join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas naves deben estar paradas para unirse.</translation>
     </message>
     <message>
         <source>The queue holds at most {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cola caben como máximo {most}.</translation>
     </message>
     <message>
         <source>You have no such class.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes esa clase.</translation>
     </message>
     <message>
         <source>There is no rally point.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay punto de reunión.</translation>
     </message>
     <message>
         <source>The queue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cola está vacía.</translation>
     </message>
     <message>
         <source>{bill} RU are kept for this turn’s repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reservan {bill} RU para las reparaciones de este turno.</translation>
     </message>
     <message>
         <source>It must be in the sector of your star base, or of a base that you own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe estar en el sector de tu base estelar o de una base que controles.</translation>
     </message>
     <message>
         <source>It must be at rest to be repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe estar parada para repararse.</translation>
     </message>
     <message>
         <source>A route has from 1 to {most} stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta tiene de 1 a {most} paradas.</translation>
     </message>
     <message>
         <source>A patrol needs two different places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una patrulla necesita dos lugares distintos.</translation>
     </message>
     <message>
         <source>There is no such base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa base no existe.</translation>
     </message>
     <message>
         <source>It needs no repairs, and no missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>No necesita reparaciones ni misiles.</translation>
     </message>
     <message>
         <source>A ship cannot escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave no puede escoltarse a sí misma.</translation>
     </message>
     <message>
         <source>{ship} is an escort itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ya hace de escolta.</translation>
     </message>
     <message>
         <source>It has an escort of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene su propia escolta.</translation>
     </message>
     <message>
         <source>Its standing order is already paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su orden permanente ya está en pausa.</translation>
     </message>
     <message>
         <source>Its standing order is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su orden permanente no está en pausa.</translation>
     </message>
     <message>
         <source>No such enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese enemigo no está a la vista.</translation>
     </message>
     <message>
         <source>{ship} already has a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ya remolca algo.</translation>
     </message>
     <message numerus="yes">
         <source>A tow must be within %n locations.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lo remolcado debe estar a %n posición o menos.</numerusform>
+            <numerusform>Lo remolcado debe estar a %n posiciones o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Their velocities may differ by at most {most}, in x and in y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus velocidades pueden diferir como máximo en {most}, en x y en y.</translation>
     </message>
     <message>
         <source>A ship cannot tow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave no puede remolcarse a sí misma.</translation>
     </message>
     <message>
         <source>{ship} is already boarding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ya la está abordando.</translation>
     </message>
     <message>
         <source>Only the towing ship can release a tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la nave que remolca puede soltar el remolque.</translation>
     </message>
     <message>
         <source>It is towing nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No remolca nada.</translation>
     </message>
     <message>
         <source>There is no such module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese módulo no existe.</translation>
     </message>
     <message>
         <source>A class can have from 0 to {most} {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase puede tener de 0 a {most} {code}.</translation>
     </message>
     <message>
         <source>A class has from 1 to {most} modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase tiene de 1 a {most} módulos.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n classes, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n clase y no puedes tener más.</numerusform>
+            <numerusform>Tienes %n clases y no puedes tener más.</numerusform>
         </translation>
     </message>
     <message>
         <source>A class needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase necesita un nombre.</translation>
     </message>
     <message>
         <source>You already have a class called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes una clase llamada {name}.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n ships, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n nave y no puedes tener más.</numerusform>
+            <numerusform>Tienes %n naves y no puedes tener más.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such type of army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tipo de ejército no existe.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n armies, and can have no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n ejército y no puedes tener más.</numerusform>
+            <numerusform>Tienes %n ejércitos y no puedes tener más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Victory points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria</translation>
     </message>
     <message>
         <source>Enemy modules disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos enemigos averiados</translation>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
@@ -23597,7 +23627,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
-        <translation>Eres el rojo. Señala al incursor azul para ver tus probabilidades y haz clic para atacar.</translation>
+        <translation>Juegas con el rojo. Señala al incursor azul para ver tus probabilidades y haz clic para atacar.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and this ship charts the sea.</source>
@@ -23789,7 +23819,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
-        <translation>Eres el blanco y debes hallar una ciudad que tomar. Haz clic en la casilla marcada para enviar allí a tu explorador.</translation>
+        <translation>Juegas con el color blanco y debes hallar una ciudad que tomar. Haz clic en la casilla marcada para enviar allí a tu explorador.</translation>
     </message>
     <message>
         <source>The scout is on its way to fuel.</source>
@@ -24190,114 +24220,114 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{city} stands on ground that bears no city: {terrain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está en un terreno que no admite ciudades: {terrain}.</translation>
     </message>
     <message>
         <source>Within a march of {turns} turns for {troops}, over the ground and its roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {turns} turnos de marcha o menos para {troops}, por el terreno y sus carreteras.</translation>
     </message>
     <message>
         <source>A map that wraps north-south must wrap east-west too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa unido de norte a sur debe unirse también de este a oeste.</translation>
     </message>
     <message>
         <source>A map that wraps both ways needs an even height: use {less} or {more}, not {height}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa unido en ambos sentidos necesita una altura par: usa {less} o {more}, no {height}.</translation>
     </message>
     <message>
         <source>Chance of being hit {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de recibir impactos {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Chance of hitting {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de acertar {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Scan range {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance visual {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Chance of being seen {change:+}: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ser visto {change:+}: {types}.</translation>
     </message>
     <message>
         <source>Open only to {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo accesible para {types}.</translation>
     </message>
     <message>
         <source>Can hold {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite {feature}.</translation>
     </message>
     <message>
         <source>Takes {points} movement points to leave: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir cuesta {points} puntos de movimiento: {types}.</translation>
     </message>
     <message>
         <source>Takes 1 movement point to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir cuesta 1 punto de movimiento.</translation>
     </message>
     <message>
         <source>{names} and {others} others</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} y {others} más</translation>
     </message>
     <message>
         <source>The cities that each region owns, and the deposits in their collection range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades de cada región y los yacimientos de su radio de recolección.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} deposits fit round a headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo caben {fitted} de {count} yacimientos en torno a un cuartel general.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n features that lay under cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n elemento que estaba bajo una ciudad.</numerusform>
+            <numerusform>Se omitieron %n elementos que estaban bajo ciudades.</numerusform>
         </translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but the map or the city counts allow none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar en solitario hace falta una ciudad neutral, pero el mapa o el número de ciudades no lo permiten.</translation>
     </message>
     <message>
         <source>Imperium Rex needs a map of squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex necesita un mapa de cuadrados.</translation>
     </message>
     <message>
         <source>The map has {name} on water, at column {column}, row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa tiene {name} en el agua, en la columna {column}, fila {row}.</translation>
     </message>
     <message>
         <source>Nothing can lie under a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede haber nada bajo una ciudad.</translation>
     </message>
     <message>
         <source>A city cannot stand next to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad no puede estar junto a otra.</translation>
     </message>
     <message>
         <source>No {feature} can lie on {surface}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede haber {feature} en {surface}.</translation>
     </message>
     <message>
         <source>{city} touches another city; leave a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} toca otra ciudad; deja un hueco.</translation>
     </message>
     <message>
         <source>{city} has a feature under it, which the game will leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} tiene un elemento debajo, que el juego omitirá.</translation>
     </message>
     <message>
         <source>Region {number} has no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>La región {number} no tiene ciudades.</translation>
     </message>
     <message>
         <source>Region {number} has no headquarters among its cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>La región {number} no tiene cuartel general entre sus ciudades.</translation>
     </message>
     <message>
         <source>Regions {first} and {second} overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las regiones {first} y {second} se solapan.</translation>
     </message>
     <message>
         <source>Inland cities</source>
@@ -24313,203 +24343,203 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Deposits of each kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos de cada tipo</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but only {fitted} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} es {count}, pero en este mapa solo caben {fitted}.</translation>
     </message>
     <message>
         <source>{things}: only {fitted} of {count} fit on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{things}: en este mapa solo caben {fitted} de {count}.</translation>
     </message>
     <message>
         <source>Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo caben {fitted} de {count} ciudades. Pide menos ciudades, más tierra o un mapa mayor.</translation>
     </message>
     <message>
         <source>world.{key} is {count}, but may be {most} at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>world.{key} es {count}, pero el máximo es {most}.</translation>
     </message>
     <message>
         <source>These rules have no armed type that moves over land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no tienen ningún tipo armado que se mueva por tierra.</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground).</source>
-        <translation type="unfinished"></translation>
+        <translation>A {turns} turnos o menos para {troops} (velocidad {speed}, reducida por el terreno).</translation>
     </message>
     <message>
         <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground), with {ferry} over the ocean (speed {knots}; turns to build and board: {wait}; to land: 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>A {turns} turnos o menos para {troops} (velocidad {speed}, reducida por el terreno), con {ferry} por el océano (velocidad {knots}; turnos para construir y embarcar: {wait}; para desembarcar: 1).</translation>
     </message>
     <message>
         <source>Each player needs a region. Players: {seats}. Regions on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador necesita una región. Jugadores: {seats}. Regiones del mapa: {count}.</translation>
     </message>
     <message>
         <source>A lone player needs a neutral city, but region 1 holds them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar en solitario hace falta una ciudad neutral, pero la región 1 las tiene todas.</translation>
     </message>
     <message>
         <source>The map is cramped: a headquarters is close to another city.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa es estrecho: hay un cuartel general cerca de otra ciudad.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n headquarters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mapa tiene poca tierra libre para %n cuartel general.</numerusform>
+            <numerusform>El mapa tiene poca tierra libre para %n cuarteles generales.</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has no cities to count. A game will add its own, as fairly as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa no tiene ciudades que contar. La partida añadirá las suyas, con la mayor equidad posible.</translation>
     </message>
     <message numerus="yes">
         <source>The map has too little free land for %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mapa tiene poca tierra libre para %n inicio.</numerusform>
+            <numerusform>El mapa tiene poca tierra libre para %n inicios.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each player needs a city. Players: {seats}. Cities on the map: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador necesita una ciudad. Jugadores: {seats}. Ciudades del mapa: {count}.</translation>
     </message>
     <message>
         <source>{setting} must be from {least} to {most}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{setting} debe estar entre {least} y {most}; no puede ser {value}.</translation>
     </message>
     <message>
         <source>Continents</source>
-        <translation type="unfinished"></translation>
+        <translation>Continentes</translation>
     </message>
     <message>
         <source>Pangaea</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangea</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Archipiélago</translation>
     </message>
     <message>
         <source>Inland sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar interior</translation>
     </message>
     <message>
         <source>Mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>En espejo</translation>
     </message>
     <message>
         <source>The map&apos;s terrain does not give a known surface for each tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>El terreno del mapa no da una superficie conocida a cada casilla.</translation>
     </message>
     <message>
         <source>The map has a city or a feature beyond its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa tiene una ciudad o un elemento fuera de sus bordes.</translation>
     </message>
     <message>
         <source>The map has two cities on one tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa tiene dos ciudades en una casilla.</translation>
     </message>
     <message>
         <source>The map has an unknown feature: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa tiene un elemento desconocido: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>The map has %n cities that may be out of reach by land and sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mapa tiene %n ciudad quizá inaccesible por tierra y mar.</numerusform>
+            <numerusform>El mapa tiene %n ciudades quizá inaccesibles por tierra y mar.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no land for any city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tierra para ninguna ciudad.</translation>
     </message>
     <message>
         <source>Too few cities: {count} neutral, where the starts need at least {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy pocas ciudades: hay {count} neutrales, y los inicios necesitan al menos {wanted}.</translation>
     </message>
     <message>
         <source>Too few cities will fit on so little land.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tan poca tierra cabrán muy pocas ciudades.</translation>
     </message>
     <message>
         <source>{city} is a stranded start: no way by land or sea leads to an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} es un inicio aislado: ningún camino por tierra o mar lleva a un enemigo.</translation>
     </message>
     <message numerus="yes">
         <source>Nobody can reach %n cities by land or sea.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nadie puede llegar a %n ciudad por tierra ni por mar.</numerusform>
+            <numerusform>Nadie puede llegar a %n ciudades por tierra ni por mar.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} is a port on a lake: its ships cannot reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} es un puerto en un lago: sus barcos no pueden llegar al océano.</translation>
     </message>
     <message>
         <source>There are {count} starts for {seats} seats at most; the rest will be neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay {count} inicios para {seats} puestos como máximo; el resto serán neutrales.</translation>
     </message>
     <message>
         <source>The game will cut the name {city} to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego cortará el nombre {city} a {most} caracteres.</translation>
     </message>
     <message>
         <source>The city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>La ciudad de {column}, {row}</translation>
     </message>
     <message>
         <source>Raising the land</source>
-        <translation type="unfinished"></translation>
+        <translation>Levantando la tierra</translation>
     </message>
     <message>
         <source>Founding the cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundando las ciudades</translation>
     </message>
     <message>
         <source>The size must be from {least} to {most}, not {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño debe estar entre {least} y {most}; no puede ser {size}.</translation>
     </message>
     <message>
         <source>There is no preset called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún preajuste llamado «{name}». Elige entre: {known}.</translation>
     </message>
     <message>
         <source>Cities need ground and ships need sea: land must be from {least}% to {most}%, not {land}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades necesitan suelo y los barcos, mar: la tierra debe estar entre el {least}% y el {most}%, no en el {land}%.</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Relieve</translation>
     </message>
     <message>
         <source>Climate</source>
-        <translation type="unfinished"></translation>
+        <translation>Clima</translation>
     </message>
     <message>
         <source>The number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de jugadores</translation>
     </message>
     <message>
         <source>The number of cities, with a start and two more for each seat,</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de ciudades, con un inicio y dos más por jugador,</translation>
     </message>
     <message>
         <source>There is no terrain called &apos;{name}&apos;. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún terreno llamado «{name}». Elige entre: {known}.</translation>
     </message>
     <message>
         <source>The share of {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de {terrain}</translation>
     </message>
     <message>
         <source>The terrains&apos; shares must total at most 100%, not {total}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las proporciones de los terrenos deben sumar como máximo el 100%, no el {total}%.</translation>
     </message>
 </context>
 </TS>
