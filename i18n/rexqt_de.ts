@@ -2548,7 +2548,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Festlegen</translation>
+        <translation>Regelsatz</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2605,6 +2605,11 @@ Bestwert {score}</translation>
     <message>
         <source>It is asked for before your side is shown, and cannot be recovered.</source>
         <translation>Es wird abgefragt, bevor Ihre Seite gezeigt wird, und lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>a button: set a password</comment>
+        <translation>Festlegen</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2725,9 +2730,9 @@ Bestwert {score}</translation>
     </message>
     <message numerus="yes">
         <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seit Runde {first} gab ein Computer %n Befehl. {built} Der Rest steht im Protokoll.</numerusform>
+            <numerusform>Seit Runde {first} gab ein Computer %n Befehle. {built} Der Rest steht im Protokoll.</numerusform>
         </translation>
     </message>
     <message>
@@ -12316,7 +12321,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation>Reparatur</translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -12568,6 +12573,11 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Place</source>
         <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a button: place an order</comment>
+        <translation>Ordern</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -13654,6 +13664,11 @@ Im HQ: {units} {resource}</numerusform>
         <translation>Laden</translation>
     </message>
     <message>
+        <source>Load</source>
+        <comment>a column: what it carries</comment>
+        <translation>Ladung</translation>
+    </message>
+    <message>
         <source>Trains</source>
         <translation>Züge</translation>
     </message>
@@ -13775,6 +13790,11 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>When whole</source>
         <translation>Wann intakt</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>a column</comment>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -17931,6 +17951,16 @@ Im HQ: {units} {resource}</numerusform>
     <message>
         <source>on watch</source>
         <translation>auf Wache</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <comment>a status</comment>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <comment>a status</comment>
+        <translation>Geleit</translation>
     </message>
     <message>
         <source>Patrol</source>
