@@ -2548,7 +2548,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Fijar</translation>
+        <translation>Conjunto</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2609,7 +2609,7 @@ Récord: {score}</translation>
     <message>
         <source>Set</source>
         <comment>a button: set a password</comment>
-        <translation type="unfinished">Fijar</translation>
+        <translation>Establecer</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2730,9 +2730,9 @@ Récord: {score}</translation>
     </message>
     <message numerus="yes">
         <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desde el turno {first}, la IA dio %n orden. {built} El resto está en el registro.</numerusform>
+            <numerusform>Desde el turno {first}, la IA dio %n órdenes. {built} El resto está en el registro.</numerusform>
         </translation>
     </message>
     <message>
@@ -4875,7 +4875,7 @@ Récord: {score}</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation>Ataque</translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Overrun it, with no battle</source>
@@ -12577,7 +12577,7 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>Place</source>
         <comment>a button: place an order</comment>
-        <translation type="unfinished">Lugar</translation>
+        <translation>Pedir</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -13666,7 +13666,7 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Load</source>
         <comment>a column: what it carries</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Trains</source>
@@ -13794,7 +13794,7 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Repair</source>
         <comment>a column</comment>
-        <translation type="unfinished">Reparar</translation>
+        <translation>Reparación</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -14598,7 +14598,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Attack</source>
-        <translation>Ataque</translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
@@ -16407,7 +16407,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>From</source>
-        <translation>De</translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
@@ -17955,12 +17955,12 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Patrol</source>
         <comment>a status</comment>
-        <translation type="unfinished">Patrullar</translation>
+        <translation>Patrulla</translation>
     </message>
     <message>
         <source>Escort</source>
         <comment>a status</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escolta</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -19450,7 +19450,7 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation>Esperar</translation>
+        <translation>Espera</translation>
     </message>
     <message>
         <source>Research wait</source>
@@ -19585,7 +19585,7 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Repair</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation>Reparar</translation>
+        <translation>Reparación</translation>
     </message>
     <message>
         <source>Hits that a sheltered unit regains a turn</source>
@@ -23459,7 +23459,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Attack</source>
-        <translation>Ataque</translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Win the battle</source>
