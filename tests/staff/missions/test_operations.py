@@ -79,6 +79,13 @@ def test_a_city_on_the_same_land_needs_no_ship_and_the_troops_gather_out_of_rang
     assert reports(scene)[0] == "assault"
 
 
+def test_a_wave_that_presses_on_crosses_and_takes_its_city_in_rex_too():
+    scene = strait()
+    scene.do(SetMission(1, proposals.propose(Forces(scene.view), scene.target, presses_on=True)))
+    assert takes_it(scene)
+    assert scene.match.outcome.winner == 0
+
+
 def test_the_staff_goes_by_the_figures_of_edited_rules():
     usual, mighty = propose(strait()), propose(strait(rules={"objects.army.shots": 30}))
     assert len(mighty.units) < len(usual.units)
