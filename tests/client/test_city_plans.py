@@ -1,5 +1,8 @@
 """The panel of a city's plans, in both games that have it."""
 
+from PySide6.QtWidgets import QPushButton
+
+from rexqt.client.kit.cities.register import Register
 from rexqt.staff.charters import Charter, Posting
 from tests.client.dialogs import ENTER, strike
 from tests.client.invasion.field import play
@@ -67,3 +70,11 @@ def test_governed_cities_ask_nothing_and_say_what_they_chose(person):
     person.canvas.setFocus()
     person.press("E")
     assert person.match.turn == 2
+
+
+def test_the_list_of_governors_leads_to_a_citys_plans(person):
+    play(person, "~ @0 . . . @0 . .", known=True)
+    person.press("Ctrl+Shift+G", "Down", "Return")
+    chosen = person.window.findChild(Register).lead.tile
+    person.push(person.window.docks["governors"].findChild(QPushButton, "plans"))
+    assert person.front.office.plans.heading.text() == person.view.side.cities[chosen].name
