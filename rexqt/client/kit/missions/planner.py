@@ -70,7 +70,7 @@ class Planner(QWidget):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(_PLACE, QHeaderView.ResizeMode.ResizeToContents)
-        self.roster.setColumnWidth(1, self.fontMetrics().horizontalAdvance("n" * 10))
+        self.roster.setColumnWidth(1, self.fontMetrics().horizontalAdvance("n" * 11))
         self.roster.itemChanged.connect(lambda item: self.toggled.emit(item.data(0, _ID)))
         self.roster.currentItemChanged.connect(self._point_out)
         self.roster.installEventFilter(self)
