@@ -12577,7 +12577,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Place</source>
         <comment>a button: place an order</comment>
-        <translation>Ordern</translation>
+        <translation>Order</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -12592,9 +12592,9 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
 In HQ: {units} {resource}</source>
         <translation>
             <numerusform>Markt: %n Paket
-Im HQ: {units} {resource}</numerusform>
+HQ: {units} {resource}</numerusform>
             <numerusform>Markt: %n Pakete
-Im HQ: {units} {resource}</numerusform>
+HQ: {units} {resource}</numerusform>
         </translation>
     </message>
     <message>
