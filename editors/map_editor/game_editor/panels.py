@@ -124,7 +124,7 @@ class TilePanel(QScrollArea):
             return translate("game_editor", "{column}, {row}: unexplored").format(column=column, row=row)
         names = [scene.terrain_names[terrain], *([scene.feature_names[feature - 1]] if feature else [])]
         line = translate("game_editor", "{column}, {row}: {ground}")
-        return line.format(column=column, row=row, ground=", ".join(names))
+        return line.format(column=column, row=row, ground=", ".join(map(worded, names)))
 
 
 class Roster(FilteredReport):

@@ -64,7 +64,7 @@ class SpaceView(QWidget):
         self.stage.began.connect(self._set_scene)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        named(self, translate("tau_seti", "Space"))
+        named(self, translate("tau_seti", "Space", "outer space"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     # What is shown
