@@ -154,10 +154,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
+        <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
         <translation>
-            <numerusform>From turn {first} it gave %n command. {built} The log has the rest.</numerusform>
-            <numerusform>From turn {first} it gave %n commands. {built} The log has the rest.</numerusform>
+            <numerusform>From turn {first} a computer gave %n command. {built} The log has the rest.</numerusform>
+            <numerusform>From turn {first} a computer gave %n commands. {built} The log has the rest.</numerusform>
         </translation>
     </message>
 </context>
