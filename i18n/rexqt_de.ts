@@ -18789,6 +18789,11 @@ HQ: {units} {resource}</numerusform>
         <source>empty space</source>
         <translation>leerer Raum</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <comment>outer space</comment>
+        <translation>Weltraum</translation>
+    </message>
 </context>
 <context>
     <name>terms</name>
