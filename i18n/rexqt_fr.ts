@@ -2607,6 +2607,11 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Il est demandé avant de montrer votre camp, et ne peut pas être récupéré.</translation>
     </message>
     <message>
+        <source>Set</source>
+        <comment>a button: set a password</comment>
+        <translation>Définir</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
@@ -2724,10 +2729,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Vers la carte</translation>
     </message>
     <message numerus="yes">
-        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
+        <source>From turn {first} a computer gave %n commands. {built} The log has the rest.</source>
         <translation>
-            <numerusform>Depuis le tour {first}, il a donné %n ordre. {built} Le reste est dans le journal.</numerusform>
-            <numerusform>Depuis le tour {first}, il a donné %n ordres. {built} Le reste est dans le journal.</numerusform>
+            <numerusform>Depuis le tour {first}, un ordinateur a donné %n ordre. {built} Le reste est dans le journal.</numerusform>
+            <numerusform>Depuis le tour {first}, un ordinateur a donné %n ordres. {built} Le reste est dans le journal.</numerusform>
         </translation>
     </message>
     <message>
@@ -12570,6 +12575,11 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>Placement</translation>
     </message>
     <message>
+        <source>Place</source>
+        <comment>a button: place an order</comment>
+        <translation>Passer l’ordre</translation>
+    </message>
+    <message>
         <source>Withdraw this order</source>
         <translation>Retirer cet ordre</translation>
     </message>
@@ -13654,6 +13664,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Charger</translation>
     </message>
     <message>
+        <source>Load</source>
+        <comment>a column: what it carries</comment>
+        <translation>Chargement</translation>
+    </message>
+    <message>
         <source>Trains</source>
         <translation>Trains</translation>
     </message>
@@ -13775,6 +13790,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>When whole</source>
         <translation>Remise à neuf</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>a column</comment>
+        <translation>Réparation</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -17934,6 +17954,16 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Patrol</source>
+        <comment>a status</comment>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <comment>a status</comment>
+        <translation>Escorte</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
         <translation>Patrouiller</translation>
     </message>
     <message>
@@ -18758,6 +18788,11 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>empty space</source>
         <translation>espace vide</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>outer space</comment>
+        <translation>Espace</translation>
     </message>
 </context>
 <context>
