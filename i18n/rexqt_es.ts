@@ -18789,6 +18789,11 @@ En el CG: {units} {resource}</numerusform>
         <source>empty space</source>
         <translation>espacio vacío</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <comment>outer space</comment>
+        <translation>Espacio</translation>
+    </message>
 </context>
 <context>
     <name>terms</name>
