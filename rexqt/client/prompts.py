@@ -51,8 +51,10 @@ def ask_name(parent: QWidget | None, old: str, title: Message | None = None) -> 
 
 
 def button_row(dialog: QDialog, accept: Message, reject: Message | None = None) -> QDialogButtonBox:
-    row = QDialogButtonBox()
-    row.addButton(primary_button(accept), QDialogButtonBox.ButtonRole.AcceptRole)
+    row, primary = QDialogButtonBox(dialog), primary_button(accept)
+    row.addButton(primary, QDialogButtonBox.ButtonRole.AcceptRole)
+    primary.setDefault(False)  # A dialog notes its default only if that changes once it is inside.
+    primary.setDefault(True)
     if reject:
         row.addButton(say(reject), QDialogButtonBox.ButtonRole.RejectRole)
     row.accepted.connect(dialog.accept)

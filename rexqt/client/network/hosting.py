@@ -117,8 +117,6 @@ class HostDialog(QDialog):
         whole.addLayout(foot)
         foot.addWidget(self.problem, 1)
         foot.addWidget(self._buttons)
-        self.go_on.setDefault(False)  # A dialog notes its default only if that changes once it is inside.
-        self.go_on.setDefault(True)
         self.resize(720, 470)
 
     def _list_games(self) -> None:
