@@ -23,11 +23,16 @@ FOREIGN = [language for language in languages() if language != ENGLISH]
 pytestmark = pytest.mark.xdist_group("translations")
 
 
+def string_of(arguments):
+    context, text, *note = map(ast.literal_eval, arguments[:3])
+    return context, text, len(arguments) == 4, note[0] if note else None
+
+
 @cache
 def strings_in_source():
-    """Each as (context, text, whether it has a count). A call without literal strings raises."""
+    """Each as (context, text, whether it has a count, note). A call without literal strings raises."""
     return {
-        (ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1]), len(node.args) == 4)
+        string_of(node.args)
         for folder in SOURCES
         for path in folder.rglob("*.py")
         if b"translate(" in (source := path.read_bytes())
@@ -38,7 +43,7 @@ def strings_in_source():
 
 @cache
 def strings_in_data():
-    return {(TERMS, text, False) for text in runpy.run_path(ROOT / "scripts" / "terms.py")["terms"]()}
+    return {(TERMS, text, False, None) for text in runpy.run_path(ROOT / "scripts" / "terms.py")["terms"]()}
 
 
 def file_of(language):
@@ -49,9 +54,12 @@ def file_of(language):
 def catalogue(path):
     """The wordings of each string: none if it is unfinished, and two if it has a count."""
     return {
-        (context.findtext("name"), entry.findtext("source"), "numerus" in entry.attrib): [
-            form.text for form in entry.findall("*/numerusform") or entry.findall("translation")
-        ]
+        (
+            context.findtext("name"),
+            entry.findtext("source"),
+            "numerus" in entry.attrib,
+            entry.findtext("comment"),
+        ): [form.text for form in entry.findall("*/numerusform") or entry.findall("translation")]
         * (entry.find("translation").get("type") is None)
         for context in ElementTree.parse(path).iter("context")
         for entry in context.iter("message")
@@ -81,7 +89,7 @@ def test_a_catalogue_says_that_it_is_model_translated(language):
 
 
 def test_a_string_is_given_a_count_if_and_only_if_it_shows_one():
-    assert [text for _, text, has_count in strings_in_source() if ("%n" in text) != has_count] == []
+    assert [text for _, text, has_count, _ in strings_in_source() if ("%n" in text) != has_count] == []
 
 
 @pytest.mark.parametrize("language", languages())
@@ -94,8 +102,8 @@ def test_every_wording_keeps_the_gaps_keys_and_mnemonics_of_its_source(language)
 def test_the_compiled_catalogue_agrees_with_its_text(qapp, language):
     compiled = QTranslator()
     assert compiled.load(str(file_of(language).with_suffix(".qm")))
-    for (context, source, has_count), forms in catalogue(file_of(language)).items():
-        said = [compiled.translate(context, source, None, n) for n in ((1, 2) if has_count else (-1,))]
+    for (context, source, has_count, note), forms in catalogue(file_of(language)).items():
+        said = [compiled.translate(context, source, note, n) for n in ((1, 2) if has_count else (-1,))]
         assert [form for form in said if form] == forms
 
 
