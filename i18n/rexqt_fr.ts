@@ -2548,7 +2548,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Choisir</translation>
+        <translation>Jeu de règles</translation>
     </message>
     <message>
         <source>Seed</source>
