@@ -51,10 +51,9 @@ def ask_name(parent: QWidget | None, old: str, title: Message | None = None) -> 
 
 
 def button_row(dialog: QDialog, accept: Message, reject: Message | None = None) -> QDialogButtonBox:
-    row, primary = QDialogButtonBox(dialog), primary_button(accept)
+    row, primary = QDialogButtonBox(), primary_button(accept)
+    primary.setDefault(False)  # The row makes it so when shown. Only then would the dialog take note.
     row.addButton(primary, QDialogButtonBox.ButtonRole.AcceptRole)
-    primary.setDefault(False)  # A dialog notes its default only if that changes once it is inside.
-    primary.setDefault(True)
     if reject:
         row.addButton(say(reject), QDialogButtonBox.ButtonRole.RejectRole)
     row.accepted.connect(dialog.accept)

@@ -10,6 +10,8 @@ def test_enter_in_a_field_accepts_though_another_button_comes_first(qtbot):
     column, field = QVBoxLayout(dialog), QLineEdit()
     for part in (field, QPushButton("Browse"), prompts.button_row(dialog, verbatim("Go"), verbatim("Stop"))):
         column.addWidget(part)
-    dialog.show()
+    with qtbot.waitActive(dialog):
+        dialog.show()
+    assert dialog.focusWidget() is field
     strike(field, "Return")
     assert dialog.result() == QDialog.DialogCode.Accepted

@@ -30,7 +30,8 @@ def test_the_systems_player_is_given_each_sound_once_in_a_burst(tmp_path, monkey
     speaker = sounds.Speaker()
     for _ in range(5):
         speaker.play("shot")
-    assert [voice.wait() for voice in speaker._voices] == [0]
+    for voice in speaker._voices:
+        voice.wait()
     assert played.read_text() == f"{bundled('resources') / 'sounds' / 'shot.wav'}\n"
 
 

@@ -61,7 +61,7 @@ class HostDialog(QDialog):
         self._buttons = prompts.button_row(
             self, translate("net", "Open the lobby"), translate("client", "Cancel")
         )
-        (self.go_on,) = (b for b in self._buttons.findChildren(QPushButton) if b.isDefault())
+        self.go_on = self._buttons.buttons()[0]
         self._lay_out()
         self.new.clicked.connect(self._make_new)
         self.copy.clicked.connect(self._copy_saved)
