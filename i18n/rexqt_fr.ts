@@ -16582,7 +16582,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation>Concevoir une classe…</translation>
+        <translation>Concevoir…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
@@ -17827,7 +17827,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Buy for {price} RU</source>
-        <translation>Acheter pour {price} RU</translation>
+        <translation>Acheter&#xa0;: {price} RU</translation>
     </message>
     <message>
         <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
