@@ -16582,7 +16582,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation>Diseñar una clase…</translation>
+        <translation>Diseñar…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
