@@ -218,6 +218,8 @@ def _audit(match: AnyMatch) -> None:
         raise damaged(translate("files", "its parts do not fit together"))
     if has_empty_seat:
         raise damaged(translate("files", "it lists fewer players than the game has sides"))
+    if not set(match.inboxes) <= set(range(len(match.players))):
+        raise damaged(translate("files", "its parts do not fit together"))
 
 
 def _has_side(match: AnyMatch, seat: int) -> bool:

@@ -206,6 +206,12 @@ def test_a_packing_whose_size_cannot_be_bounded_is_refused(path, match):
     assert "cannot be unpacked" in complaint(path)
 
 
+@pytest.mark.parametrize("seat", [-1, 9])
+def test_a_save_with_news_for_a_seat_that_is_not_there_is_damaged(path, match, seat):
+    replace_member(path, "inboxes.msgpack", msgpack.encode({seat: {}}))
+    assert "damaged: its parts do not fit together" in complaint(path)
+
+
 def test_a_save_with_a_side_that_has_no_player_is_damaged(path, match):
     edit_manifest(path, players=[{"name": "Alone", "controller": "human"}])
     assert "damaged: it lists fewer players" in complaint(path)
