@@ -20,7 +20,17 @@ from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.saves import write_save
 from rexqt.net.hosting import USUAL_PORT, Hosting
-from rexqt.net.messages import LARGEST_REQUEST, VERSION, Hello, Move, Report, Seen, Update, read_request
+from rexqt.net.messages import (
+    LARGEST_REQUEST,
+    VERSION,
+    Hello,
+    Move,
+    Report,
+    Request,
+    Seen,
+    Update,
+    read_request,
+)
 from rexqt.net.refusals import OTHER_VERSION, REFUSED, Dismissed
 from rexqt.net.table import Table
 
@@ -32,9 +42,27 @@ _HELLO_WAIT = 10
 _MOST_STRANGERS = 32
 _BURST, _CHATTER_A_SECOND = 40, 4
 _BACKLOG = 2000
+_HEARD_OUT = 4 * LARGEST_REQUEST
+"""Up to this, a message that is too large is read to its end, so that its sender can be told why not."""
 
 _quiet = logging.Logger(__name__, logging.CRITICAL)
 """For websockets, which would log a traceback for every stray caller."""
+
+
+def _request_in(message: bytes | str) -> Request:
+    """Raises `Dismissed` or `BadInput`."""
+    if len(message) > LARGEST_REQUEST:
+        raise Dismissed("oversized")
+    return read_request(message)
+
+
+async def _hang_up(connection: ServerConnection, code: int, reason: str) -> None:
+    """It reads on meanwhile: closing on something unread resets the line, and the reason may be lost."""
+    closing = asyncio.create_task(connection.close(code, reason))
+    with suppress(ConnectionClosed):
+        async for _ in connection:
+            pass
+    await closing
 
 
 class _Guest:
@@ -94,7 +122,8 @@ class Host:
             origins=[None],
             compression=None,
             server_header=None,
-            max_size=LARGEST_REQUEST,
+            max_size=_HEARD_OUT,
+            max_queue=4,
             close_timeout=1,
             logger=_quiet,
         ):
@@ -196,9 +225,9 @@ class Host:
             if guest := await self._admit(connection):
                 await self._serve(guest)
         except Dismissed as dismissal:
-            await connection.close(REFUSED, dismissal.reason)
+            await _hang_up(connection, REFUSED, dismissal.reason)
         except BadInput:
-            await connection.close(REFUSED, "garbled")
+            await _hang_up(connection, REFUSED, "garbled")
         except TimeoutError:
             await connection.close(CloseCode.TRY_AGAIN_LATER)
         except ConnectionClosed:
@@ -213,13 +242,13 @@ class Host:
         for stranger in self._strangers[:-_MOST_STRANGERS]:
             stranger.transport.abort()
         try:
-            hello = read_request(await asyncio.wait_for(connection.recv(), _HELLO_WAIT))
+            hello = _request_in(await asyncio.wait_for(connection.recv(), _HELLO_WAIT))
         finally:
             self._strangers.remove(connection)
         if not isinstance(hello, Hello):
             raise Dismissed("garbled")
         if hello.version != VERSION:
-            await connection.close(OTHER_VERSION, VERSION)
+            await _hang_up(connection, OTHER_VERSION, VERSION)
             return None
         for seat, secret in self._hosting.secrets.items():
             if secrets.compare_digest(secret, hello.secret):
@@ -248,7 +277,7 @@ class Host:
                 self._stirred.set()
 
     def _hear(self, guest: _Guest, message: bytes | str) -> None:
-        request = read_request(message)
+        request = _request_in(message)
         is_granted = self.table.hear(guest.seat, request, guest.is_host)
         self._stirred.set()
         if isinstance(request, Seen) and guest.updates_unseen:

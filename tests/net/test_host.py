@@ -88,11 +88,11 @@ def test_a_move_that_is_sent_twice_acts_once_even_on_a_new_connection(host):
     assert host.match.journal.length == 1
 
 
-def test_an_oversized_message_is_refused(host, bystander):
+@pytest.mark.parametrize("size", [LARGEST_REQUEST + 1, 3 * LARGEST_REQUEST])
+def test_an_oversized_message_is_refused(host, bystander, size):
     with host.caller(1) as caller:
         caller.until(Update)
-        with suppress(ConnectionClosed):
-            caller.connection.send(bytes(LARGEST_REQUEST + 1))
+        caller.connection.send(bytes(size))
         assert_final(caller.why_it_is_hung_up_on(), "too large")
 
 
