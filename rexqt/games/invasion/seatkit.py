@@ -8,6 +8,8 @@ from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.view import View
 from rexqt.staff import prospects
 from rexqt.staff.charters import is_planned
+from rexqt.staff.dockets import spare_missions
+from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Standby
 
 
@@ -26,6 +28,8 @@ def _busy(view: View) -> Collection[int]:
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
     """A computer keeps at a unit until its moves are spent. No city's work is thrown away."""
+    if isinstance(command, SetMission):
+        return spare_missions(view.side.missions, command, busy)
     if isinstance(command, UnitCommand) and command.unit in busy:
         return Skip(command.unit) if view.side.units[command.unit].moves else None
     if isinstance(command, Produce):

@@ -8,6 +8,8 @@ from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.view import View
 from rexqt.staff import prospects
 from rexqt.staff.charters import is_planned
+from rexqt.staff.dockets import spare_missions
+from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Standby, Wait
 
 
@@ -25,6 +27,8 @@ def _busy(view: View) -> Collection[int]:
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
+    if isinstance(command, SetMission):
+        return spare_missions(view.side.missions, command, busy)
     if isinstance(command, UnitCommand) and command.unit in busy:
         return None
     if isinstance(command, Produce | CancelJob | Research) and is_planned(view.side.cities[command.city]):

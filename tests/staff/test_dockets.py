@@ -1,0 +1,29 @@
+from msgspec import msgpack
+
+from rexqt.staff.dockets import Docket, spare_missions
+from rexqt.staff.missions.plans import Operation, SetMission
+
+RAID = Operation(target=1, rendezvous=2, units=(4, 2))
+
+
+def test_a_mission_moves_as_one_in_the_place_of_its_first_unit():
+    docket, asked = Docket(), []
+    docket.call_up([1, 2, 3, 4], {1: RAID})
+    while docket.parties:
+        docket.next_command(asked.append)
+        docket = msgpack.decode(msgpack.encode(docket), type=Docket)
+    assert asked == [[1], [4, 2], [3]]
+
+
+def test_a_party_whose_command_is_never_carried_out_is_given_up():
+    docket = Docket()
+    docket.call_up([1, 2], {})
+    given = list(iter(lambda: docket.next_command(lambda party: party[0]), None))
+    assert set(given) == {1}
+    assert docket.parties == [[2]]
+
+
+def test_a_regent_neither_recruits_the_persons_units_nor_ends_their_missions():
+    assert spare_missions({}, SetMission(1, RAID), [2]) is None
+    assert spare_missions({1: RAID}, SetMission(1, None), [2]) is None
+    assert spare_missions({1: RAID}, SetMission(1, None), [3]) == SetMission(1, None)
