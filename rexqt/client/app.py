@@ -84,7 +84,7 @@ class Client(QObject):
         """Of the game that is open, or else of the one that is chosen in the launcher."""
         window = self.replays.window or self.window
         game = window.seat.game if window else self.launcher.game
-        dialog = NewGameDialog(game, self._front_window(), offers_mail=True)
+        dialog = NewGameDialog(game, self._front_window(), offers_more=True)
         if not prompts.run(dialog):
             return
         match, notices = dialog.match, dialog.notices

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rexqt.client import playtests
 from rexqt.client.fronts import FRONTS
 from rexqt.client.option_fields import Switch, UnitSwitches, option_field
 from rexqt.client.prompts import button_row
@@ -23,6 +24,7 @@ from rexqt.core.game import HUMAN, AnyGame, Setup, is_solo
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import random_seed, start_match
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.foreign.sources import paragraphs
 from rexqt.files.rules import look_up, override
 from rexqt.mail.posting import check_start
 from rexqt.ui.speech import named
@@ -30,6 +32,7 @@ from rexqt.ui.words import plain_label, plain_tip, say
 
 _ANOTHER_WORLD = translate("client", "Another world")
 _ANOTHER_DEAL = translate("client", "Another deal")
+_EDIT_FIRST = translate("client", "Build this game, and open it in the game editor, which shows every side.")
 _TALLEST_FORM = 12
 """With more seats and options than this, the options stand in two columns."""
 
@@ -40,7 +43,8 @@ class NewGameDialog(QDialog):
     match: AnyMatch
     notices: tuple[Message, ...]
 
-    def __init__(self, game: AnyGame, parent: QWidget | None = None, offers_mail: bool = False) -> None:
+    def __init__(self, game: AnyGame, parent: QWidget | None = None, offers_more: bool = False) -> None:
+        """One that `offers_more` can also send the game to the post or to the game editor."""
         super().__init__(parent)
         self._game, self._front = game, FRONTS[game.name]
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
@@ -58,8 +62,13 @@ class NewGameDialog(QDialog):
         self.problem = plain_label(role="danger")
         self.by_mail = QCheckBox(say(translate("mail", "Play by &mail")), self)
         self.by_mail.setToolTip(plain_tip(say(translate("mail", "Each person plays on their own computer."))))
-        self.by_mail.setVisible(offers_mail)
+        self.by_mail.setVisible(offers_more)
         self.by_mail.toggled.connect(self._seat_a_correspondent)
+        self.edit_first = QPushButton(say(translate("client", "Edit first…")), self, autoDefault=False)
+        self.edit_first.setToolTip(plain_tip(say(_EDIT_FIRST)))
+        self.edit_first.setVisible(offers_more and game.edit_kit is not None)
+        self.edit_first.clicked.connect(self._edit)
+        self.by_mail.toggled.connect(self.edit_first.setDisabled)
         seed = self._seed_row()
         self.world = WorldChoice(game, self.options, seed, self._chosen) if game.map_kit else None
         self._lay_out(seed)
@@ -81,17 +90,31 @@ class NewGameDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            rules, setup = self._chosen()
-            if self._front.needs_a_person and all(player.controller != HUMAN for player in setup.players):
-                raise BadInput(translate("client", "At least one of the players must be a person."))
-            world = self.world.maps.world if self.world else None
-            self.match, self.notices = start_match(self._game, rules, setup, world)
+            self._build()
             if self.by_mail.isChecked() and (refusal := check_start(self.match)):
                 raise BadInput(refusal)
         except BadInput as error:
             self._complain(error.message)
         else:
             super().accept()
+
+    def _edit(self) -> None:
+        """The dialog stays open, so that other settings can be tried."""
+        try:
+            self._build()
+            playtests.start_editing(self.match)
+        except BadInput as error:
+            self._complain(error.message)
+        else:
+            self._complain(paragraphs(self.notices) if self.notices else None)
+
+    def _build(self) -> None:
+        """Raises `BadInput`."""
+        rules, setup = self._chosen()
+        if self._front.needs_a_person and all(player.controller != HUMAN for player in setup.players):
+            raise BadInput(translate("client", "At least one of the players must be a person."))
+        world = self.world.maps.world if self.world else None
+        self.match, self.notices = start_match(self._game, rules, setup, world)
 
     def _seat_a_correspondent(self, is_by_mail: bool) -> None:
         if is_by_mail and is_solo(self.seats.players()):
@@ -130,6 +153,7 @@ class NewGameDialog(QDialog):
         whole.addLayout(foot)
         foot.addWidget(self.problem, 1)
         foot.addWidget(self.by_mail)
+        foot.addWidget(self.edit_first)
         foot.addWidget(button_row(self, translate("client", "Start"), translate("client", "Cancel")))
 
     def _add_rules(self, column: QVBoxLayout, seed: QWidget) -> None:

@@ -9,6 +9,7 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.words import plain_label, say
 
 _EVERY_SIDE = translate("client", "This shows every side, so it needs every password.")
+_MINE = translate("client", "My password")
 
 
 def admits(parent: QWidget | None, match: AnyMatch, seat: int, purpose: Message | None = None) -> bool:
@@ -18,17 +19,16 @@ def admits(parent: QWidget | None, match: AnyMatch, seat: int, purpose: Message 
 
 
 def have_all(parent: QWidget | None, match: AnyMatch, purpose: Message | None = _EVERY_SIDE) -> bool:
-    """For whatever shows every side. A game that is decided has no secrets."""
-    return bool(match.outcome) or all(
-        admits(parent, match, seat, purpose) for seat in sorted(match.seating.passwords)
-    )
+    """For whatever shows every side. A game that is decided has no secrets, nor has a side that is out."""
+    seats = (seat for seat in sorted(match.seating.passwords) if not match.game.is_out(match.state, seat))
+    return bool(match.outcome) or all(admits(parent, match, seat, purpose) for seat in seats)
 
 
 def change(parent: QWidget, match: AnyMatch, seat: int) -> bool:
     """Whether it was set, changed or removed. The old one is asked for first."""
     if not (admits(parent, match, seat) and prompts.run(dialog := ChangeDialog(parent))):
         return False
-    dialog.fields.give_to(match, seat)
+    dialog.fields.put_in(match.seating.passwords, seat)
     return True
 
 
@@ -45,11 +45,11 @@ class NewPassword:
         is_same = self.first.text() == self.second.text()
         return None if is_same else translate("client", "The two passwords differ.")
 
-    def give_to(self, match: AnyMatch, seat: int) -> None:
+    def put_in(self, passwords: dict[int, Password], seat: int) -> None:
         if words := self.first.text():
-            match.seating.passwords[seat] = Password.of(words)
+            passwords[seat] = Password.of(words)
         else:
-            match.seating.passwords.pop(seat, None)
+            passwords.pop(seat, None)
 
 
 class Challenge(QDialog):
@@ -81,9 +81,9 @@ class Challenge(QDialog):
 
 
 class ChangeDialog(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, title: Message = _MINE) -> None:
         super().__init__(parent)
-        self.setWindowTitle(say(translate("client", "My password")))
+        self.setWindowTitle(say(title))
         form = QFormLayout(self)
         advice = translate("client", "It is asked for before your side is shown, and cannot be recovered.")
         form.addRow(plain_label(say(advice), "muted"))

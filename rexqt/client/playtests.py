@@ -1,12 +1,10 @@
-"""Games that an editor hands to the client. The file is only a messenger: nobody's play is saved in it."""
+"""Games that go between an editor and the client. The file is only a messenger: nothing is saved in it."""
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
-from msgspec import structs
 from platformdirs import user_cache_path
 
 from rexqt.client import programs
@@ -17,6 +15,8 @@ from rexqt.core.match import AnyMatch
 from rexqt.files.autosaves import autosave_folder
 from rexqt.files.disk import make_folder
 from rexqt.files.saves import SUFFIX, write_save
+from rexqt.files.suite import Program
+from rexqt.mail.posting import at_one_screen
 
 KEPT = 10
 _NAME = re.compile(rf"playtest-[0-9a-f]{{32}}{re.escape(SUFFIX)}")
@@ -29,6 +29,15 @@ def against_computers(game: AnyGame, seats: int) -> tuple[Player, ...]:
 
 def start_playtest(match: AnyMatch) -> None:
     """Open a copy in a client of its own. Raises `BadInput`."""
+    _hand_to("rexqt", at_one_screen(match) if match.seating.mail else match)
+
+
+def start_editing(match: AnyMatch) -> None:
+    """Open a copy in the game editor. Raises `BadInput`."""
+    _hand_to("editors.map_editor", match)
+
+
+def _hand_to(program: Program, match: AnyMatch) -> None:
     folder = _folder()
     make_folder(folder)
     with suppress(OSError):
@@ -36,15 +45,8 @@ def start_playtest(match: AnyMatch) -> None:
         for old in sorted(ours, key=lambda file: file.stat().st_mtime, reverse=True)[KEPT - 1 :]:
             old.unlink()
     path = folder / f"playtest-{uuid4().hex}{SUFFIX}"
-    write_save(_at_one_screen(match), path)
-    programs.start_program("rexqt", path)
-
-
-def _at_one_screen(match: AnyMatch) -> AnyMatch:
-    """A trial of a game by mail must not be taken for a turn of it."""
-    if not match.seating.mail:
-        return match
-    return replace(match, identity=uuid4().hex, seating=structs.replace(match.seating, mail=None))
+    write_save(match, path)
+    programs.start_program(program, path)
 
 
 def is_playtest(path: Path) -> bool:

@@ -155,6 +155,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             return refusal
         witnessed = self.game.apply(self.rules, self.state, command)
         self.journal.append(command)
+        if seat in self.seating.passwords and self.game.is_out(self.state, seat):
+            del self.seating.passwords[seat]  # One who resigns must not lock the others out of the editor.
         for witness, event in witnessed:
             if inbox := self.inboxes.get(witness) or self.watched.get(witness):
                 inbox.unseen.append(event)

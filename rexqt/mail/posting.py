@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from importlib.metadata import version
 from itertools import count
 from os.path import lexists
@@ -46,6 +47,11 @@ def start(match: AnyMatch, seat: int, folder: Path, fights_by_hand: bool = False
     except BadInput:
         match.identity, match.seating.mail = before
         raise
+
+
+def at_one_screen(match: AnyMatch) -> AnyMatch:
+    """The same play as another game, which cannot be taken for a turn of the one by mail."""
+    return replace(match, identity=uuid4().hex, seating=structs.replace(match.seating, mail=None))
 
 
 def address_to_first_person(match: AnyMatch) -> int:

@@ -24,6 +24,7 @@ from tests.client.dialogs import ENTER, ESCAPE, button, push, type_over, typing
 from tests.client.reading import mentions
 from tests.files.matches import members
 from tests.games.invasion.scenes import SURE_TO_WIN, Scene
+from tests.games.rex.scenes import skirmish
 from tests.mail.homes import Home, only_ends, pair, resigns
 
 
@@ -228,3 +229,26 @@ def test_whatever_shows_every_side_needs_every_password(person):
     match.seating.passwords = {0: Password.of("one"), 1: Password.of("two")}
     person.dialogs.answers.extend([typing("one"), wrong_then_cancel, typing("one"), typing("two")])
     assert [passwords.have_all(None, match) for _ in range(2)] == [False, True]
+
+
+def test_a_side_that_is_out_locks_nobody_out_and_a_resigner_has_no_password():
+    match = skirmish(".C0 . .C1 . .C2 .", players=(HUMAN,) * 3).match
+    match.seating.passwords = {0: Password.of("one")}
+    assert match.submit(resigns(match)) is None and not match.seating.passwords
+    match.seating.passwords = {0: Password.of("as if knocked out")}
+    assert passwords.have_all(None, match)
+
+
+def test_a_game_goes_back_to_one_screen_with_every_password(person, tmp_path):
+    match = pair()
+    match.seating.passwords[1] = Password.of("two")
+    posting.start(match, 0, tmp_path)
+    open_file(person, Box(match.identity).current_file())
+    trigger(person, "one_screen", button("Play on"), wrong_then_cancel)
+    assert person.match.seating.mail
+    trigger(person, "one_screen", button("Play on"), typing("two"))
+    choose(person, "Show my side")
+    assert person.match.state_hash() == match.state_hash() and person.match.identity != match.identity
+    end_turn(person)
+    choose(person, "Show my side", [typing("two")])
+    assert person.window.seat.number == 1 and not list(tmp_path.iterdir())

@@ -11,6 +11,7 @@ from rexqt.client.option_fields import Selector
 from rexqt.core.game import Setup
 from rexqt.core.text import translate
 from rexqt.files.maps import bundled_maps, write_map
+from rexqt.files.saves import read_save
 from tests.client.dialogs import ESCAPE, Dialogs, button, push, strike, type_over, typing
 from tests.files.foreign.scenes import rows, save_picture
 from tests.files.matches import REX
@@ -184,3 +185,15 @@ def test_the_seed_draws_a_map_from_a_chosen_folder(dialog, tmp_path):
 def test_a_folder_without_a_map_is_named_and_the_choice_stays(dialog, tmp_path):
     browse(dialog, typing(tmp_path), entry="At random from a folder…")
     assert "holds no map for Imperium Rex" in dialog.problem.text() and dialog.world.maps.world is None
+
+
+def test_a_game_of_regions_is_built_and_handed_to_the_game_editor(qtbot, monkeypatch):
+    started = []
+    monkeypatch.setattr("rexqt.client.programs.start_program", lambda *call: started.append(call))
+    qtbot.addWidget(dialog := NewGameDialog(REX, offers_more=True))
+    dialog.show()
+    choose(dialog, "Twin Realms")
+    push(dialog.options["regions"])
+    push(dialog.edit_first)
+    ((program, path),) = started
+    assert (program, len(read_save(path).view(0).side.cities)) == ("editors.map_editor", 5)

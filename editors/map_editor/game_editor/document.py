@@ -8,6 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from rexqt.client.playtests import is_playtest
 from rexqt.core.editkit import Add, Change, Edit, Move, Remove, Setting, Subject, Token, Value
 from rexqt.core.grid import Tile
 from rexqt.core.match import AnyMatch
@@ -46,7 +47,8 @@ class GameDocument(QObject):
 
     def __init__(self, match: AnyMatch, path: Path, parent: QObject) -> None:
         super().__init__(parent)
-        match.identity = uuid4().hex  # Or a trial's autosaves would push out those of the real game.
+        if not match.seating.mail:  # A letter must stay one of its game.
+            match.identity = uuid4().hex  # Or a trial's autosaves would push out those of the real game.
         self.match, self.path, self.kit = match, path, match.need_edit_kit()
         self.parties = self.kit.parties(match.state)
         self.history = QUndoStack(self)
@@ -59,6 +61,10 @@ class GameDocument(QObject):
         self.token: Token | None = None
         self._look_home()
         self.history.indexChanged.connect(self._look_again)
+
+    @property
+    def name(self) -> str:
+        return say(translate("client", "Unsaved game")) if is_playtest(self.path) else self.path.stem
 
     @property
     def subject(self) -> Subject | None:

@@ -9,7 +9,7 @@ from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.recovery import GameBackup
 from rexqt.client import preferences, prompts
 from rexqt.client.copies import BackupTimer
-from rexqt.client.playtests import is_fleeting, start_playtest
+from rexqt.client.playtests import is_fleeting, is_playtest, start_playtest
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.saves import SUFFIX, write_save
@@ -30,7 +30,7 @@ class GameFiling(QObject):
         self.backup_timer = BackupTimer(self, self._back_up)
         self.backup_timer.told.connect(self.told)
         document.history.indexChanged.connect(self.backup_timer.plan)
-        if recovered:
+        if recovered or is_playtest(document.path):
             document.history.resetClean()
 
     def save(self) -> bool:
@@ -41,7 +41,7 @@ class GameFiling(QObject):
         dialog = self._dialog(translate("game_editor", "Save the game"), _GAMES)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-        dialog.selectFile(self._document.path.name)
+        dialog.selectFile(self._document.name + SUFFIX)
         return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
 
     def may_leave(self) -> bool:
@@ -51,7 +51,7 @@ class GameFiling(QObject):
         return prompts.offer_to_save(
             self._window,
             translate("game_editor", "Unsaved work"),
-            translate("game_editor", "Save the changes to {file}?").format(file=self._document.path.name),
+            translate("game_editor", "Save the changes to {file}?").format(file=self._document.name),
             self.save,
         )
 

@@ -15,6 +15,7 @@ from editors.map_editor.game_editor.board import Board
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.filing import GameFiling
 from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
+from editors.map_editor.game_editor.passwords import password_actions
 from editors.map_editor.game_editor.recovery import offer_recovery
 from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.game import AnyGame
@@ -156,6 +157,7 @@ class GameEditorWindow(QMainWindow):
         yield Action(
             "cancel", translate("game_editor", "Back to the map"), self._back_to_map, "Esc", menu=_EDIT
         )
+        yield from password_actions(self, self.document, self.tell, _EDIT)
 
     def _view_actions(self) -> Iterator[Action]:
         canvas = self.canvas
@@ -202,7 +204,7 @@ class GameEditorWindow(QMainWindow):
 
     def _refresh(self) -> None:
         document = self.document
-        name = document.path.stem.replace("[*]", "[*][*]")
+        name = document.name.replace("[*]", "[*][*]")
         if document.match.is_edited:
             name = say(translate("game_editor", "{game} (edited)").format(game=name))
         mark = "" if document.history.isClean() else "*"

@@ -89,7 +89,7 @@ class SeatDialog(QDialog):
             self.problem.setText(say(problem))
             return
         if self.password:
-            self.password.give_to(self._match, self.seat)
+            self.password.put_in(self._match.seating.passwords, self.seat)
         super().accept()
 
     def _check_folder(self) -> Message | None:

@@ -130,6 +130,7 @@ class Postman(QObject):
     def _furnish(self, seat: MailSeat, reading: Reading, folder: Path, window: GameWindow) -> None:
         office = Office(seat, reading, folder, window)
         office.letter_wanted.connect(self._client.open, Qt.ConnectionType.QueuedConnection)
+        office.gathered.connect(self._client.play, Qt.ConnectionType.QueuedConnection)
 
     def _admit(self, reading: Reading, folder: Path) -> Path | None:
         """The game's folder, once the player has shown that the file is theirs and that they want it."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
-from rexqt.client import prompts
+from rexqt.client import passwords, prompts
 from rexqt.client.front import Briefing
 from rexqt.client.mail import dialogs
 from rexqt.client.mail.notes import Notes, words_of
@@ -29,11 +29,19 @@ _MOST_NOTES = 3
 _TO_THE_MAP = translate("client", "Look at the map")
 _NOTED = translate("mail", "The note will go with your letter.")
 _ELSEWHERE = translate("mail", "Another folder…")
+_ONE_SCREEN = translate("mail", "Play on at one screen…")
+_ALL_HERE = translate(
+    "mail",
+    "Everyone will take their turns at this computer, so each must give their password. It becomes a game of "
+    "its own, and the one by mail stays as it was last saved.",
+)
 
 
 class Office(QObject):
     letter_wanted = Signal(object)
     """The path of one that has come."""
+    gathered = Signal(object)
+    """The match, to be played on at one screen."""
 
     def __init__(self, seat: MailSeat, reading: Reading, folder: Path, window: GameWindow) -> None:
         super().__init__(window)
@@ -51,6 +59,7 @@ class Office(QObject):
         entry, add = partial(Action, menu=_MAIL), window.commands.add
         add(entry("letters", translate("mail", "Letters…"), self.show_card, "Ctrl+Shift+E"))
         add(entry("note", translate("mail", "Write a note"), self._write_note, "Ctrl+Shift+C"))
+        add(entry("one_screen", _ONE_SCREEN, self._gather, refusal=seat.check_turn, starts_group=True))
         self.notes.written.connect(self._add_note)
         seat.held_up.connect(self._attend)
         seat.is_held = self._unread is not None or (seat.is_over and self._is_sender)
@@ -212,6 +221,13 @@ class Office(QObject):
             except BadInput as error:
                 prompts.complain(self._window, translate("mail", "The folder was not changed"), error.message)
         self.show_card()
+
+    def _gather(self) -> None:
+        title, answer = translate("mail", "Play at one screen"), translate("mail", "Play on")
+        is_wanted = prompts.ask(self._window, title, _ALL_HERE, [answer], is_grave=True) is not None
+        if is_wanted and passwords.have_all(self._window, self._match):
+            self._seat.count_time()
+            self.gathered.emit(posting.at_one_screen(self._match))
 
     def _write_note(self) -> None:
         self._window.docks.reveal("notes")

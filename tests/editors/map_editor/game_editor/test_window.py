@@ -5,14 +5,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.window import GameEditorWindow
-from rexqt.client import launcher, programs
+from rexqt.client import launcher, playtests, programs
 from rexqt.client.local_seat import LocalSeat
 from rexqt.client.window import GameWindow
+from rexqt.core import passwords as hashing
 from rexqt.files.saves import read_save, write_save
 from rexqt.lab.replay import find_divergence
-from tests.client.dialogs import ESCAPE, Dialogs, button, click_row, strike, type_over, typing
+from tests.client.dialogs import ENTER, ESCAPE, Dialogs, button, click_row, strike, type_over, typing
 from tests.games.rex.scenes import Scene
+from tests.mail.homes import Home, pair
 
 COAST = """
     .C0 .   .A0 .   . . . .Cn
@@ -227,3 +230,46 @@ def test_the_launcher_opens_a_saved_game_for_editing(window, qtbot, monkeypatch)
     with answering(typing(window.document.path)):
         button("Edit a Saved Game")(first)
     assert started == [("editors.map_editor", window.document.path)]
+
+
+def test_passwords_are_set_removed_and_undone_and_leave_the_game_unmarked(window, monkeypatch):
+    def setting(dialog):
+        for field in (dialog.fields.first, dialog.fields.second):
+            type_over(field, "sesame")
+        ENTER(dialog)
+
+    monkeypatch.setattr(hashing, "COST", 2)
+    with answering(setting):
+        window.commands.trigger("password")
+    window.commands.trigger("no_passwords")
+    assert not window.document.match.seating.passwords
+    press(window, "Ctrl+Z", "Ctrl+S")
+    saved = read_save(window.document.path)
+    assert saved.seating.passwords[0].is_opened_by("sesame") and not saved.is_edited
+    click(window, ENEMY_CITY)
+    assert not window.commands["password"].isEnabled()
+
+
+def test_an_edited_letter_is_still_one_of_its_game(qapp, tmp_path):
+    ann, bea = Home(tmp_path, 0).start(pair()), Home(tmp_path, 1)
+    bea.open(ann.play()[1])
+    letter = bea.play()[0]
+    document = GameDocument(read_save(letter), letter, None)
+    document.choose_tile(2)
+    document.add("army", "Army")
+    write_save(document.match, letter)
+    document.history.blockSignals(True)
+    reading = ann.open(letter)
+    assert reading.is_newly_edited and not reading.is_first
+
+
+def test_a_game_that_new_game_built_is_not_lost_without_a_word(qapp, monkeypatch):
+    started = []
+    monkeypatch.setattr(programs, "start_program", lambda program, path: started.append(path))
+    playtests.start_editing(Scene(COAST).match)
+    window = GameEditorWindow(read_save(*started), *started)
+    window.show()
+    assert window.windowTitle() == "Unsaved game* – Game editor"
+    with answering(button("Don’t save")):
+        window.close()
+    window.deleteLater()
