@@ -104,6 +104,26 @@ def costs_to(
     return dijkstra(_linked(neighbour_table(grid), prices.ravel()), indices=goals, min_only=True, limit=limit)
 
 
+def costs_over(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: float) -> NDArray[np.float64]:
+    """The same where a tile has one price. A barred one has the cost of the way from a neighbour of it."""
+    from scipy.sparse.csgraph import dijkstra
+
+    return dijkstra(_open_graph(grid, prices), indices=goals, min_only=True, limit=limit)
+
+
+@lru_cache(maxsize=4)
+def _open_graph(grid: Grid, prices: bytes) -> "Graph":
+    """Only the open tiles have edges, so a map that is mostly barred is quickly made ready."""
+    from scipy.sparse import csr_array
+
+    layer = np.frombuffer(prices, np.uint8)
+    tiles = np.flatnonzero(layer != BARRED)
+    gaps = np.diff(tiles, prepend=-1, append=grid.area)
+    starts = np.arange(0, 8 * tiles.size + 1, 8, dtype=np.int32).repeat(gaps)
+    weights, ends = layer[tiles].astype(np.float64).repeat(8), neighbour_table(grid).take(tiles, axis=0)
+    return csr_array((weights, ends.ravel(), starts), shape=(grid.area, grid.area))
+
+
 @lru_cache(maxsize=2)
 def neighbour_table(grid: Grid) -> NDArray[np.int32]:
     """A row for each tile, which lists its neighbours and is filled up to eight with the tile itself."""

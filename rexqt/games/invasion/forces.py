@@ -5,7 +5,6 @@ from functools import cached_property
 from math import prod
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
@@ -13,7 +12,7 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.hinterland import hinterland
+from rexqt.games.invasion.hinterland import Blanks, blanks
 from rexqt.games.invasion.rules import movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -50,10 +49,10 @@ class Forces:
             side, rules, spec = self.view.side, self.view.rules, self.view.rules.units[kind]
             by_terrain = np.array([-(-points // _POINT) for points in rules.entry[kind]], np.uint8)
             guess = min(255, -(-3 * spec.unexplored // (2 * _POINT)))
-            by_terrain[UNKNOWN] = spec.is_ship * guess
+            by_terrain[UNKNOWN] = 0
             terrain = np.frombuffer(side.terrain, np.uint8)
-            points = by_terrain[terrain]
-            points[self._hinterland] = (not spec.is_ship) * guess
+            points = np.frombuffer(side.terrain.translate(by_terrain.tobytes()), np.uint8)
+            points[self._blanks.sea if spec.is_ship else self._blanks.land] = guess
             if spec.uses_roads:
                 is_paved = np.frombuffer(side.roads, np.bool_) & (terrain != Terrain.FORBIDDEN)
                 points[is_paved] = -(-rules.movement.road // _POINT)
@@ -67,8 +66,8 @@ class Forces:
         return self._grounds[kind]
 
     @cached_property
-    def _hinterland(self) -> NDArray[np.bool_]:
-        return hinterland(self.grid, bytes(self.view.side.terrain))
+    def _blanks(self) -> Blanks:
+        return blanks(self.grid, bytes(self.view.side.terrain))
 
     def home_name(self, tile: Tile) -> str | None:
         return city.name if (city := self.view.side.cities.get(tile)) else None

@@ -68,7 +68,7 @@ class Helm:
 
     def route(self, unit: Piece, way: Way) -> list[Tile]:
         """The way's own costs guide the search, so it strays only where something stands."""
-        grid, ground, to_go, start = way.grid, way.ground, way.costs.item, unit.tile
+        grid, ground, to_go, start = way.grid, way.ground, way.cost, unit.tile
         if start in way.goals or not way.leads_from(start):
             return []
         aim = min(way.goals, key=lambda goal: (grid.distance(start, goal), goal))

@@ -1,18 +1,20 @@
 """The way to somewhere from everywhere, over ground alone: what stands in it is for `steering`."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rexqt.core.fields import costs_to
+from rexqt.core.fields import costs_over
 from rexqt.core.grid import Grid, Tile
 from rexqt.staff.missions.forces import AnyForces, Piece
 
 _FARTHEST = 2000
 """In points of ground."""
+_NEAR = 64
+"""A search goes at first only about as far as its unit, in multiples of this, so that it serves again."""
 
 
 class Way:
@@ -21,10 +23,22 @@ class Way:
     def __init__(self, forces: AnyForces, unit: Piece, goals: Iterable[Tile], ground: bytes = b"") -> None:
         self.grid, self.ground, self.pace = forces.grid, ground or forces.ground(unit.kind), forces.pace(unit)
         self.goals = frozenset(goal for goal in goals if self.ground[goal])
-        self.costs = _costs(self.grid, self.ground, self.goals)
+        goal = min(self.goals, default=unit.tile)
+        likely = 3 * self.grid.distance(unit.tile, goal) * self.ground[goal] // 2
+        self._limit = min(_FARTHEST, (likely // _NEAR + 1) * _NEAR)
+
+    @cached_property
+    def costs(self) -> NDArray[np.float32]:
+        """By tile. On a large map, asking for the `cost` of a few is much quicker."""
+        return _costs(self.grid, self.ground, self.goals, _FARTHEST)
+
+    @cached_property
+    def _near(self) -> NDArray[np.float32]:
+        return _costs(self.grid, self.ground, self.goals, self._limit)
 
     def cost(self, tile: Tile) -> float:
-        return self.costs.item(tile)
+        cost = self._near.item(tile)
+        return cost if cost < inf else self.costs.item(tile)
 
     def leads_from(self, tile: Tile) -> bool:
         return self.cost(tile) < inf
@@ -37,9 +51,10 @@ class Way:
 
     def route(self, tile: Tile) -> list[Tile]:
         """The steps from a tile; none if there is no way."""
-        grid, ground, cost, route = self.grid, self.ground, self.costs.item, list[Tile]()
+        grid, ground, route = self.grid, self.ground, list[Tile]()
         if not self.leads_from(tile):
             return route
+        cost = (self._near if self._near.item(tile) < inf else self.costs).item
         aim = min(self.goals, key=lambda goal: (grid.distance(tile, goal), goal))
         while here := cost(tile):
             onward = [t for t in grid.neighbours(tile) if ground[t] and cost(t) + ground[t] == here]
@@ -67,9 +82,7 @@ def way_to_pier(forces: AnyForces, ship: Piece, pier: Tile) -> Way:
 
 
 @lru_cache(maxsize=32)
-def _costs(grid: Grid, ground: bytes, goals: frozenset[Tile]) -> NDArray[np.float32]:
+def _costs(grid: Grid, ground: bytes, goals: frozenset[Tile], limit: int) -> NDArray[np.float32]:
     if not goals:
         return np.full(grid.area, inf, np.float32)
-    points = np.frombuffer(ground, np.uint8)
-    prices = np.where(points, points, inf).repeat(8)
-    return costs_to(grid, prices, sorted(goals), _FARTHEST).astype(np.float32)
+    return costs_over(grid, ground, sorted(goals), limit).astype(np.float32)
