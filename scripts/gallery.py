@@ -11,7 +11,11 @@ from PIL import Image, ImageDraw
 
 _SCREEN = 1366, 738
 """Less a title bar."""
-_ACROSS, _DOWN, _CAPTION = 2, 3, 18
+_SHEET, _GAP = (2080, 1530), 18
+_TABS = 34
+"""The height of the tabs over a dock."""
+_SHARED = {"help", "keys", "changekeys", "palette", "charts", "find", "lendseat", "password", "resign"}
+"""Dialogs that many windows open. Only the first of each goes on a sheet."""
 
 
 def main() -> int:
@@ -44,10 +48,11 @@ def _move_in(home: Path, scale: float) -> None:
 
 def _walk(options: argparse.Namespace) -> int:
     from PySide6.QtCore import qInstallMessageHandler
-    from PySide6.QtWidgets import QWidget
+    from PySide6.QtWidgets import QDockWidget, QWidget
 
     from rexqt.client import preferences
     from rexqt.client.application import start_application
+    from rexqt.client.picture_card import PictureCard
     from rexqt.ui.canvas import MapCanvas
     from rexqt.ui.languages import speak
     from tests.client import inspecting, pseudo, tour
@@ -66,39 +71,49 @@ def _walk(options: argparse.Namespace) -> int:
     preferences.TEXT_SIZE.set(options.text)
     preferences.wear_theme()
     faults: set[str] = set()
-    pictures: list[Path] = []
+    cuttings: dict[str, tuple[str, Image.Image]] = {}
 
     def look(name: str, window: QWidget) -> None:
         for canvas in window.findChildren(MapCanvas):
             if canvas.isVisible() and canvas.grid:
                 canvas.finish_painting()
-        pictures.append(options.folder / f"{leg}-{''.join(filter(str.isalnum, name))}.png")
-        window.grab().save(str(pictures[-1]), quality=80)
+        for card in window.findChildren(PictureCard):
+            card.paint_picture()
+        word = "".join(filter(str.isalnum, name))
+        path = options.folder / f"{leg}-{word}.png"
+        window.grab().save(str(path), quality=80)
+        dock = window.findChild(QDockWidget, name) if name != "city" else None
+        part = dock.geometry().adjusted(0, -_TABS, 0, 0) & window.rect() if dock else window.rect()
+        left, top, right, bottom = (
+            edge * options.scale for edge in (part.left(), part.top(), part.right() + 1, part.bottom() + 1)
+        )
+        cutting = Image.open(path).crop((left, top, right, bottom)).resize((part.width(), part.height()))
+        cuttings.setdefault(word if word in _SHARED else path.stem, (path.stem, cutting))
         for fault in sorted({fault for check in checks for fault in check(window)} - faults):
             faults.add(fault)
-            print(f"{pictures[-1].stem}: {fault}")
+            print(f"{path.stem}: {fault}")
 
     for leg in options.only or tour.LEGS:
         tour.LEGS[leg](look)
-    _paste_up(pictures, options.folder, options.scale)
+    _paste_up(list(cuttings.values()), options.folder)
     return 1 if faults else 0
 
 
-def _paste_up(pictures: list[Path], folder: Path, scale: float) -> None:
-    """In rows, with as many small dialogs to a row as fit."""
-    size = _ACROSS * (_SCREEN[0] + 8), _DOWN * (_SCREEN[1] + _CAPTION)
-    sheets, x, y, tallest = [Image.new("RGB", size, "grey")], 0, 0, 0
-    for path in pictures:
-        picture = Image.open(path)
-        picture = picture.resize((round(picture.width / scale), round(picture.height / scale)))
-        if x + picture.width > size[0]:
-            x, y, tallest = 0, y + tallest, 0
-        if y + picture.height + _CAPTION > size[1]:
-            sheets.append(Image.new("RGB", size, "grey"))
-            x = y = tallest = 0
-        ImageDraw.Draw(sheets[-1]).text((x + 2, y + 1), path.stem, "yellow", font_size=14)
-        sheets[-1].paste(picture, (x, y + _CAPTION))
-        x, tallest = x + picture.width + 8, max(tallest, picture.height + _CAPTION)
+def _paste_up(cuttings: list[tuple[str, Image.Image]], folder: Path) -> None:
+    """The largest first, each in the first gap that takes it."""
+    sheets: list[Image.Image] = []
+    gaps: list[tuple[Image.Image, int, int, int, int]] = []
+    for name, picture in sorted(cuttings, key=lambda cutting: -cutting[1].width * cutting[1].height):
+        width, height = picture.width + _GAP // 2, picture.height + _GAP
+        gap = next((gap for gap in gaps if gap[3] >= width and gap[4] >= height), None)
+        if gap:
+            gaps.remove(gap)
+        else:
+            sheets.append(Image.new("RGB", _SHEET, "grey"))
+        sheet, x, y, across, down = gap or (sheets[-1], 0, 0, *_SHEET)
+        ImageDraw.Draw(sheet).text((x + 2, y + 1), name, "yellow", font_size=14)
+        sheet.paste(picture, (x, y + _GAP))
+        gaps += [(sheet, x + width, y, across - width, height), (sheet, x, y + height, across, down - height)]
     for number, sheet in enumerate(sheets, 1):
         sheet.save(folder / f"sheet-{number:02}.png", compress_level=1)
 

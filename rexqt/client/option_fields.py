@@ -131,7 +131,7 @@ class UnitSwitches(QWidget):
         button.setCheckable(True)
         button.setChecked(is_on)
         button.setIconSize(QSize(30, 30))
-        room = self.fontMetrics().averageCharWidth() * 14
+        room = self.fontMetrics().averageCharWidth() * 18
         name = self.fontMetrics().elidedText(switch.name, Qt.TextElideMode.ElideRight, room)
         button.setText(plain_caption(name))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

@@ -53,7 +53,7 @@ class PictureCard(QAbstractButton):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._image.isNull():
-            QTimer.singleShot(40 * self._number, self, self._paint_picture)
+            QTimer.singleShot(40 * self._number, self, self.paint_picture)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
@@ -105,7 +105,7 @@ class PictureCard(QAbstractButton):
         painter.setPen(QColor(theme.text))
         painter.drawText(box, Qt.AlignmentFlag.AlignLeft, self.text())
 
-    def _paint_picture(self) -> None:
+    def paint_picture(self) -> None:
         if self.isVisible():
             self._image = self.picture()
             self.update()

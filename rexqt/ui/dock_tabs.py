@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from rexqt.core.text import translate
+from rexqt.ui.theme import set_role
 from rexqt.ui.words import say
 
 _OWN = Qt.FindChildOption.FindDirectChildrenOnly
@@ -25,6 +26,8 @@ _BUTTONS = {
 }
 """By the name of the title bar's button that each stands in for."""
 _SIDE = 20
+_PADDING = 20
+"""Of a tab, in the style sheet."""
 
 
 class DockTabs(QObject):
@@ -50,12 +53,23 @@ class DockTabs(QObject):
             titles = {bar.tabText(tab) for tab in range(bar.count())} & docks.keys()
             if bar.isVisible() and len(titles) > 1:
                 corner = bar.findChild(_Corner) or _Corner(bar, docks[min(titles)], self._arrange_soon)
+                _spell_out(bar)
                 has_room = bar.sizeHint().width() + len(_BUTTONS) * _SIDE <= bar.width()
                 for button in corner.buttons:
                     button.setVisible(has_room)
                 named |= titles if has_room else set()
         for title, dock in docks.items():
             show_title(dock, title not in named or dock.isFloating())
+
+
+def _spell_out(bar: QTabBar) -> None:
+    """Too many tabs close up, and then scroll. Qt would cut each to its first letters."""
+    bar.setElideMode(Qt.TextElideMode.ElideNone)
+    words = sum(bar.fontMetrics().horizontalAdvance(bar.tabText(tab)) for tab in range(bar.count()))
+    role = "crowded" if words + bar.count() * _PADDING > bar.width() else None
+    if role != bar.property("role"):
+        set_role(bar, role)
+        bar.setIconSize(bar.iconSize())  # Nothing else has the tabs measured again.
 
 
 def show_title(dock: QDockWidget, is_shown: bool) -> None:

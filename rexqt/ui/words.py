@@ -6,13 +6,14 @@ from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
-from rexqt.core.text import TERMS, Message
+from rexqt.core.text import TERMS, Message, translate
 from rexqt.files.shapes import title_of
 from rexqt.ui.keys import name_keys
 from rexqt.ui.numbers import dressed
 from rexqt.ui.theme import tone_colour
 
 _CAPITALISING_NOUNS = (QLocale.Language.German,)
+_WORDY = 1.12
 
 
 def say(message: Message) -> str:
@@ -55,6 +56,12 @@ def sentence(message: Message) -> str:
 
 def said(words: Message | str) -> str:
     return say(words) if isinstance(words, Message) else words
+
+
+def wordiness() -> float:
+    """How much wider a panel should be than it is in English, which is terser than most languages."""
+    sample = translate("ui", "Close this panel")
+    return 1 if say(sample) == str(sample) else _WORDY
 
 
 def draw_placeholder(painter: QPainter, box: QRect, text: str) -> None:

@@ -1,5 +1,7 @@
 """Faults that can be found in a window without looking at it."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
@@ -13,7 +15,8 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QScrollArea,
     QScrollBar,
-    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
     QTabBar,
     QTabWidget,
     QWidget,
@@ -66,23 +69,57 @@ def nameless(window):
     return {_path(each) for each in controls if not any(map(str.isalnum, _name(each)))}
 
 
-def _is_clipped(widget):
+def _lacks_room(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height() + _SLACK
     least = widget.minimumSizeHint()
-    may_shrink = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
-    return least.height() > widget.height() + _SLACK or (
-        least.width() > widget.width() + _SLACK and not may_shrink
-    )
+    return least.height() > widget.height() + _SLACK or least.width() > widget.width() + _SLACK
+
+
+def _is_elided(widget):
+    """It ends in dots where its tip or its name goes on."""
+    start = widget.text().removesuffix("…")
+    wholes = (widget.toolTip().removeprefix("<qt>"), widget.accessibleName())
+    goes_on = (re.match(rf"{re.escape(start)} ?\w", whole) for whole in wholes if "…" not in whole)
+    return start != widget.text() and any(goes_on)
+
+
+def _cut_words(widget):
+    """Whatever it says that cannot be read to its end. A player's own names may be, so cells are left out."""
+    width_of = widget.fontMetrics().horizontalAdvance
+    match widget:
+        case QLabel() | QAbstractButton() if widget.text() and (_lacks_room(widget) or _is_elided(widget)):
+            yield widget.text()
+        case QTabBar():
+            for tab in range(widget.count()):
+                if widget.tabRect(tab).width() + _SLACK < widget.tabSizeHint(tab).width():
+                    yield widget.tabText(tab)
+        case QComboBox() if not widget.isEditable():
+            widget.initStyleOption(option := QStyleOptionComboBox())
+            field = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+            if (
+                width_of(widget.currentText())
+                > widget.style().subControlRect(*field, widget).width() + _SLACK
+            ):
+                yield widget.currentText()
+        case QLineEdit() if not widget.text() and width_of(widget.placeholderText()) > widget.width():
+            yield widget.placeholderText()
+        case QProgressBar() if widget.isTextVisible() and width_of(widget.text()) > widget.width():
+            yield widget.text()
+        case QScrollArea() if widget.widgetResizable() and widget.horizontalScrollBar().maximum() > _SLACK:
+            yield "scrolls sideways"
+        case QHeaderView() if (
+            type(widget) is QHeaderView and widget.orientation() == Qt.Orientation.Horizontal
+        ):
+            for column in range(widget.count()):
+                title = widget.model().headerData(column, widget.orientation()) or ""
+                if 0 < widget.sectionSize(column) < max(map(width_of, title.split("\n"))) + 2 * _SLACK:
+                    yield title
 
 
 def clipped_captions(window):
-    captions = (each for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind))
-    return {
-        f"{_path(each)} {each.text()[:40]!r}"
-        for each in captions
-        if each.text() and each.isVisible() and not each.visibleRegion().isEmpty() and _is_clipped(each)
-    }
+    shown = (each for each in window.findChildren(QWidget) if not each.visibleRegion().isEmpty())
+    return {f"{_path(each)} {words[:40]!r}" for each in shown for words in _cut_words(each)}
 
 
 def clipped(window):

@@ -5,10 +5,12 @@ Each leg is given `look(name, widget)`, which it calls while the widget is on sh
 
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
 
 from msgspec import msgpack
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QTabWidget
 from shiboken6 import isValid
 
 from editors.map_editor.game_editor.window import GameEditorWindow
@@ -17,26 +19,43 @@ from editors.map_editor.window import MapWindow
 from editors.map_generator.window import GeneratorWindow
 from editors.spec_editor.filing import defaults_of
 from editors.spec_editor.window import SpecEditor
-from rexqt.client import preferences, prompts
+from rexqt.client import passwords, preferences, prompts
 from rexqt.client.app import Client
 from rexqt.client.fronts import FRONTS
 from rexqt.client.in_time.campaign.ending import Ending
 from rexqt.client.in_time.campaign.progress import read_progress
 from rexqt.client.in_time.campaign.screen import CampaignScreen
+from rexqt.client.key_dialog import KeyCatcher
 from rexqt.client.local_seat import LocalSeat, computers
 from rexqt.client.mishaps import ReportDialog
+from rexqt.client.network.doors import Fittings
+from rexqt.client.network.host_program import HostProgram
 from rexqt.client.network.hosting import HostDialog
 from rexqt.client.network.joining import JoinDialog
+from rexqt.client.network.lobby import Lobby
+from rexqt.client.network.seat import GuestSeat
+from rexqt.client.network.visit import Visit
 from rexqt.client.new_game import NewGameDialog
+from rexqt.client.replay.lapse import TimeLapse
+from rexqt.client.replay.lapse_dialog import _Filming
 from rexqt.client.window import GameWindow
 from rexqt.core.journal import Journal
+from rexqt.core.passwords import Password
 from rexqt.files.bundled import bundled
 from rexqt.files.foreign import open_source
 from rexqt.files.maps import read_map
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
-from tests.client.in_time.scenes import against_computer
+from rexqt.games.invasion.commands import EndRound
+from rexqt.games.rex.commands import Assign, SetSchedule
+from rexqt.games.rex.schedules import Call, Schedule
+from rexqt.mail import posting
+from rexqt.mail.box import Box
+from tests.client.in_time.scenes import against_computer, attack
+from tests.client.tau_seti.admiral import solo
 from tests.games.in_time.scenes import Scene, at
+from tests.games.rex.scenes import skirmish
+from tests.net.parties import PATIENCE, HostThread, gathering
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
 OPENERS = {"keys", "about", "help", "palette", "find"}
@@ -113,6 +132,18 @@ def open_docks(look, window, seen):
             dock.setHidden(was_closed)
 
 
+def _show(look, name, window):
+    settle()
+    look(name, window)
+
+
+def _wait_until(condition):
+    deadline = monotonic() + PATIENCE
+    while not condition():
+        assert monotonic() < deadline
+        QApplication.processEvents()
+
+
 def launcher(look):
     client = Client()
     client.show_launcher()
@@ -130,9 +161,12 @@ def launcher(look):
     for name in ("preferences", "about"):
         peek(look, name, getattr(home, name).click)
     client.replays.open(sample("rex"))
-    settle()
-    look("replay", window := client.replays.window)
+    _show(look, "replay", window := client.replays.window)
     open_dialogs(look, window, set(_SHARED))
+    peek(look, "new-key", lambda: prompts.run(KeyCatcher(window, window.commands, "save")))
+    with TemporaryDirectory() as folder:
+        lapse = TimeLapse(window.seat.timeline(), [0], Path(folder) / "lapse.gif")
+        peek(look, "filming", lambda: prompts.run(_Filming(window, lapse)))
     client.replays.close()
     _discard(home)
 
@@ -179,32 +213,136 @@ def game(name, look):
     )
     if (city := next(own, next((tile for tile in counters if counters[tile].is_city), None))) is not None:
         window.front.post.inspect(city)
-        settle()
-        look("city", window)
+        _show(look, "city", window)
         open_dialogs(look, window, seen)
     window.commands.trigger("look")
-    settle()
-    look("cursor", window)
+    _show(look, "cursor", window)
     window.show_story()
-    settle()
-    look("story", window)
-    window.leave()
-    _discard(window)
+    _show(look, "story", window)
+    window.seat.act([window.seat.game.seat_kit.resignation])
+    _show(look, "verdict", window)
+    _leave(window)
 
 
 def field(look):
     window = _sit_down(read_save(sample("in-time")))
     window.commands.trigger("look")
-    settle()
-    look("window", window)
-    window.leave()
-    _discard(window)
+    _show(look, "window", window)
+    _leave(window)
+
+
+def _order(look, window, *ids):
+    for id in ids:
+        refusal = window.commands.records[id].refusal
+        assert not (refusal and refusal()), id
+        peek(look, id, partial(window.commands.trigger, id))
+
+
+def railway(look):
+    """Rex with a stock in each city, a train on a schedule, and a crowd of panels."""
+    scene = skirmish(".C0 .#R0 .# .# .#C0 .A0 .A0", rules={"pooled": False})
+    home, train, town = scene.at(0), scene.at(1), scene.at(4)
+    scene.add(home, "army")
+    porter = scene.add(home, "terra_porter")
+    scene.side.features[:] = scene.state.features
+    scene.do(SetSchedule(1, Schedule("1", (Call(home.id), Call(town.id)))), Assign(train.id, 1))
+    window = _sit_down(scene.match)
+    post = window.front.post
+    post.select(train.id)
+    _show(look, "train", window)
+    _order(look, window, "consign")
+    post.select(porter.id)
+    _order(look, window, "pack", "end_round")
+    post.select(home.id)
+    _show(look, "city", window)
+    window.docks.reveal("plans")
+    _show(look, "plans", window)
+    peek(look, "copy", window.docks["plans"].widget().copy.click)
+    window.docks.reveal("trains")
+    _show(look, "trains", window)
+    post.select_many([scene.at(5).id, scene.at(6).id])
+    _show(look, "party", window)
+    _leave(window)
+
+
+def rosters(look):
+    """Battles in Time, from filling a unit's ranks to deploying them."""
+    scene = Scene("0")
+    decoy = scene.put(0, at(4, 4), "camouflage", ["levy"], ["archers", "spearmen"])
+    army = scene.put(0, at(0))
+    window = _sit_down(against_computer(scene).match)
+    for unit, order in ((decoy, "bluff"), (army, "reinforce")):
+        window.front.post.select(unit.id)
+        _order(look, window, order)
+    _leave(window)
+    window = _sit_down(against_computer(attack(["levy", "archers"], ["spearmen"])).match)
+    _show(look, "deployment", window)
+    _leave(window)
+
+
+def fleet(look):
+    """Tau Seti with an enemy in range."""
+    scene = solo()
+    ship = scene.ship("frigate", (500, 500))
+    scene.ship("frigate", (503, 502), seat=1)
+    scene.settle()
+    window = _sit_down(scene.match)
+    window.front.post.select(ship.id)
+    _show(look, "ship", window)
+    window.docks.reveal("fire")
+    _show(look, "fire", window)
+    _order(look, window, "type_order", "end_round")
+    _leave(window)
+
+
+def mail(look):
+    client, match = Client(), gathering("invasion")
+
+    with TemporaryDirectory() as folder:
+        peek(look, "seat", partial(client.postman.start, match, [0, 1]))
+        posting.start(match, 0, Path(folder), False)
+        client.open(Box(match.identity).current_file())
+        window = client.window
+        window.screen_card.dismiss()
+        window.commands.trigger("note")
+        _show(look, "note", window)
+        window.commands.trigger("cancel")
+        window.seat.act([EndRound()])
+        _wait_until(lambda: client.postman.office.files)
+        _show(look, "letter", window)
+        peek(look, "last-word", window.screen_card.buttons[1].click)
+        _leave(window)
+    _discard(client.launcher)
+    match.seating.passwords[1] = Password(b"", b"", 1)
+    peek(look, "password", partial(passwords.admits, None, match, 1))
+    window = GameWindow(LocalSeat(gathering("invasion")))
+    window.show()
+    window.begin()
+    _show(look, "handover", window)
+    _leave(window)
+
+
+def network(look):
+    """As the person who hosts, whose lobby has all that a guest's has."""
+    with TemporaryDirectory() as folder:
+        host = HostThread(gathering("invasion"), Path(folder) / "hosted.rexsave")
+        try:
+            visit = Visit(host.hosting.invitation(0), HostProgram(host.hosting))
+            _wait_until(lambda: visit.updates)
+            peek(look, "lobby", lambda: prompts.run(Lobby(visit)))
+            window = GameWindow(seat := GuestSeat(visit), furnish=partial(Fittings, seat))
+            window.show()
+            window.begin()
+            window.docks.reveal("company")
+            _show(look, "window", window)
+            _leave(window)
+        finally:
+            host.stop()
 
 
 def _editor(look, window):
     window.show()
-    settle()
-    look("window", window)
+    _show(look, "window", window)
     seen = set(_SHARED)
     if hasattr(window, "docks"):
         open_docks(look, window, seen)
@@ -213,6 +351,7 @@ def _editor(look, window):
 
 def map_editor(look):
     _editor(look, window := MapWindow(read_map(SAMPLES / "format-1.rexmap")))
+    peek(look, "city", partial(window.name_city, next(iter(window.document.draft.sites))))
     picture = next((bundled("resources").parent / "docs" / "images").glob("*.png"))
     peek(look, "import", lambda: prompts.run(ImportDialog(window, open_source(picture), picture.name)))
     _discard(window)
@@ -233,8 +372,15 @@ def spec_editor(look):
     window.lab.hide()
     _editor(look, window)
     window.lab.show()
-    settle()
-    look("lab", window.lab if window.lab.isWindow() else window)
+    _show(look, "lab", window.lab if window.lab.isWindow() else window)
+    for tab in range(1, (tabs := window.lab.findChild(QTabWidget)).count()):
+        tabs.setCurrentIndex(tab)
+        _show(look, f"lab-{tab}", window.lab if window.lab.isWindow() else window)
+    _discard(window)
+
+
+def _leave(window):
+    window.leave()
     _discard(window)
 
 
@@ -253,6 +399,11 @@ LEGS = {
     "launcher": launcher,
     **{name: partial(game, name) for name in FRONTS},
     "field": field,
+    "railway": railway,
+    "rosters": rosters,
+    "fleet": fleet,
+    "mail": mail,
+    "network": network,
     "map-editor": map_editor,
     "game-editor": game_editor,
     "map-generator": map_generator,

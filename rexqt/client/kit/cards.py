@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.speech import named
-from rexqt.ui.words import plain_label, plain_tip, say, sentence
+from rexqt.ui.words import plain_label, plain_tip, say, sentence, wordiness
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
 
@@ -97,7 +97,7 @@ class Sheet(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance("n" * 43), 500)
+        return QSize(self.fontMetrics().horizontalAdvance("n" * round(43 * wordiness())), 500)
 
 
 class Gauge(QProgressBar):

@@ -19,6 +19,7 @@ from rexqt.core.text import Message, translate
 from rexqt.files.plaintext import one_line
 from rexqt.net.messages import LONGEST_LINE, Line, Replace, Say
 from rexqt.ui.art import counter_icon
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say
 
@@ -37,6 +38,8 @@ class Company(QWidget):
         self.lines.setPlaceholderText(say(translate("net", "Nothing has been said yet.")))
         self.entry = QLineEdit(maxLength=LONGEST_LINE)
         self.entry.setPlaceholderText(say(translate("net", "Write to everyone, and press Enter")))
+        self.entry.setAccessibleName(self.entry.placeholderText())
+        named(self.lines, translate("net", "Chat"))
         self.copy = QPushButton(say(_COPY), autoDefault=False)
         self.replace = QPushButton(say(translate("net", "Let a computer play")), autoDefault=False)
         self._lay_out()

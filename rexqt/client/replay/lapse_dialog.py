@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QProgressDialog, QWidget
 
 from rexqt.client import prompts
 from rexqt.client.replay.errand import Errand
@@ -13,6 +13,7 @@ from rexqt.client.replay.lapse import FORMATS, TimeLapse
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.lab.timeline import Timeline
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class _Filming(QProgressDialog):
         super().__init__(parent)
         self.setWindowTitle(say(_TITLE))
         self.setLabelText(say(translate("replay", "Painting each turn…")))
+        self.setBar(named(QProgressBar(self), _TITLE))
         self.setAutoClose(False)
         self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 50)
         self.failure: Message | None = None

@@ -20,6 +20,7 @@ from rexqt.client.kit.cities import words
 from rexqt.client.kit.cities.hall import TownHall
 from rexqt.core.text import translate
 from rexqt.staff.charters import Charter, Chartered, charter_of
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 _PARTS = {
@@ -67,7 +68,7 @@ class CopyDialog(QDialog):
             prompts.button_row(self, translate("cities", "Copy"), translate("client", "Cancel")), 1
         )
         column.addLayout(parts)
-        column.addWidget(self.cities, 1)
+        column.addWidget(named(self.cities, translate("cities", "Cities to copy to")), 1)
         column.addWidget(note)
         column.addLayout(ticks)
 

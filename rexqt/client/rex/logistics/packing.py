@@ -17,6 +17,7 @@ from rexqt.games.rex.state import Piece, Stock, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, say, sentence
 
 
@@ -51,6 +52,7 @@ class PackDialog(QDialog):
         self._lay_out()
         for field in self.amounts.values():
             field.valueChanged.connect(self._summarise)
+        named(self.onto, translate("rex", "Where the containers go"))
         self.onto.currentIndexChanged.connect(self._summarise)
         self.fill.clicked.connect(self._fill_porter)
         lacking = (self._wanted & Counter(base.stock)).total()
