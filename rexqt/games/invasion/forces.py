@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from math import prod
+from math import ceil, prod
 
 import numpy as np
 
@@ -13,13 +13,13 @@ from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.hinterland import Blanks, blanks
-from rexqt.games.invasion.rules import movement, odds, orders, steps, transport
+from rexqt.games.invasion.rules import fuel, movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role, Threat
 from rexqt.staff.missions.plans import Mission, Operation
-from rexqt.staff.orders import Follow, GoTo, Standby
+from rexqt.staff.orders import Follow, GoTo, Refit, Standby
 
 _POINT = 10
 """Movement points to one point of the staff's ground, which must fit a byte."""
@@ -52,7 +52,7 @@ class Forces:
             by_terrain[UNKNOWN] = 0
             terrain = np.frombuffer(side.terrain, np.uint8)
             points = np.frombuffer(side.terrain.translate(by_terrain.tobytes()), np.uint8)
-            points[self._blanks.sea if spec.is_ship else self._blanks.land] = guess
+            points[self._blanks.sea if spec.is_ship else self._blanks.land] = 0 if spec.flies else guess
             if spec.uses_roads:
                 is_paved = np.frombuffer(side.roads, np.bool_) & (terrain != Terrain.FORBIDDEN)
                 points[is_paved] = -(-rules.movement.road // _POINT)
@@ -131,7 +131,7 @@ class Forces:
     def _find_role(self, unit: Unit) -> Role | None:
         spec, specs = self.view.spec(unit), self.view.rules.units
         if spec.flies or spec.is_base:
-            return None
+            return "air" if spec.flies else None
         if not spec.is_ship:
             return "troops" if spec.captures else None
         if any(specs[kind].domain == "land" for kind in spec.carries):
@@ -142,7 +142,7 @@ class Forces:
         return self.view.allowance(unit) / _POINT
 
     def reach(self, unit: Unit) -> int:
-        return int(self.role(unit) == "troops")
+        return int(self.view.spec(unit).captures and self.role(unit) in ("troops", "air"))
 
     def carrier(self, unit: Unit) -> Unit | None:
         return self.view.carrier(unit)
@@ -182,14 +182,47 @@ class Forces:
             )
         return Outlook(1 - prod(1 - chance for chance in chances), len(defenders))
 
+    def chance_against(self, unit: Unit, tile: Tile) -> float:
+        view = self.view
+        can_attack = odds.can_attack(view.rules, unit.kind, view.side.sightings[tile].kind)
+        fight = odds.attack_odds(view, unit, tile) if can_attack else None
+        return fight.chance if fight else 0.0
+
+    def threats(self, ship: Unit) -> list[Threat]:
+        view, found = self.view, []
+        laden = odds.fighter(ship, Terrain.OCEAN)._replace(is_laden=True)
+        for tile in sorted(self.sightings()):
+            seen = view.side.sightings[tile]
+            if odds.can_attack(view.rules, seen.kind, ship.kind):
+                raider = odds.Fighter(seen.kind, seen.owner, seen.hits, Terrain.OCEAN)
+                chance = odds.odds_of(view.rules, raider, laden).chance
+                found.append(Threat(tile, 1 + 2 * view.spec(seen).speed, chance))
+        return found
+
+    def health(self, unit: Unit) -> float:
+        return unit.hits / self.view.spec(unit).hits
+
+    def turns_to_mend(self, unit: Unit) -> int:
+        return ceil((self.view.spec(unit).hits - unit.hits) / max(1, self.view.rules.cities.repair))
+
+    def yards(self) -> list[Tile]:
+        return list(self.view.side.cities) if self.view.rules.cities.repair else []
+
     def fuel_range(self, unit: Unit) -> int:
-        return UNLIMITED
+        return unit.fuel if self.view.spec(unit).flies else UNLIMITED
 
     def tank(self, unit: Unit) -> int:
-        return UNLIMITED
+        spec = self.view.spec(unit)
+        return spec.range if spec.flies else UNLIMITED
 
     def stations(self, unit: Unit) -> list[Tile]:
         return []
+
+    def endurance(self, plane: Unit) -> int:
+        return plane.fuel
+
+    def airfields(self, plane: Unit) -> list[Tile]:
+        return fuel.havens(self.view, plane)
 
     def step(self, unit: Unit, tile: Tile) -> Command | None:
         return None if self.view.is_hostile(tile) else self._if_allowed(Step(unit.id, tile, is_wary=True))
@@ -215,7 +248,8 @@ class Forces:
         return None if refusal and not crossing_for(self, unit, order.tile) else command
 
     def stand_down(self, unit: Unit) -> Command | None:
-        return None if orders.check_order(self.view, command := GiveOrder(unit.id, Standby())) else command
+        command = GiveOrder(unit.id, Refit("fuel") if self.view.is_aloft(unit) else Standby())
+        return None if orders.check_order(self.view, command) else command
 
     def _if_allowed(self, step: Step) -> Command | None:
         return None if steps.check_step(self.view, step) else step

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import ceil
 
 import numpy as np
 
@@ -11,16 +12,19 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import sieges
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
+from rexqt.games.rex.events import Look
 from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, transport
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role, Threat
 from rexqt.staff.missions.plans import Mission
-from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait, Waypoints
+from rexqt.staff.orders import Follow, GoTo, March, Refit, Standby, Wait, Waypoints
 
 _UNCHARTED = 2
 """What a ship allows for a tile never seen."""
+_VOLLEYS = 3
+"""That a raider gets in while a ship goes by."""
 
 
 class Forces:
@@ -82,8 +86,10 @@ class Forces:
         spec = self.view.spec(unit)
         if spec.supplies_fuel:
             return "fuel"
-        if not spec.is_mobile or spec.runs_on_rail or spec.crashes_when_dry:
+        if not spec.is_mobile or spec.runs_on_rail or spec.founds or spec.lays:
             return None
+        if spec.crashes_when_dry:
+            return "air" if spec.is_armed else None
         if spec.is_ship:
             cargo = (self.view.rules.objects[kind] for kind in spec.carries)
             carries_troops = any(each.is_armed and not each.crashes_when_dry for each in cargo)
@@ -95,7 +101,7 @@ class Forces:
         return spec.speed if spec.is_mobile else 0
 
     def reach(self, unit: Unit) -> int:
-        return self.view.spec(unit).attack_range if self.role(unit) in ("troops", "escort") else 0
+        return self.view.spec(unit).attack_range if self.role(unit) in ("troops", "escort", "air") else 0
 
     def carrier(self, unit: Unit) -> Unit | None:
         return self.view.carrier(unit)
@@ -123,6 +129,36 @@ class Forces:
     def outlook(self, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
         return sieges.outlook(self.view, units, target, turns)
 
+    def chance_against(self, unit: Unit, tile: Tile) -> float:
+        """By the share of the other's hits that each takes in a round."""
+        view, enemy = self.view, self.view.side.sightings[tile]
+        ours = odds.attack_odds(view, unit, enemy, tile).mean_damage / enemy.hits
+        theirs = self._fire_from(tile, unit).mean_damage / unit.hits
+        return ours / (ours + theirs) if ours else 0.0
+
+    def threats(self, ship: Unit) -> list[Threat]:
+        view, found = self.view, []
+        for tile in sorted(self.sightings() - self.objectives.keys()):
+            spec, fire = view.spec(view.side.sightings[tile]), self._fire_from(tile, ship)
+            if spec.is_armed:
+                roaming = 2 * spec.speed * ("water" in spec.surfaces)
+                chance = fire._replace(shots=fire.shots * (_VOLLEYS if roaming else 1)).kill_chance
+                found += [Threat(tile, spec.attack_range + roaming, chance)] if chance else []
+        return found
+
+    def _fire_from(self, tile: Tile, unit: Unit) -> odds.Odds:
+        seen = self.view.side.sightings[tile]
+        return odds.attack_odds(self.view, Look(seen.kind, seen.owner, tile, seen.hits), unit, unit.tile)
+
+    def health(self, unit: Unit) -> float:
+        return unit.hits / self.view.spec(unit).hits
+
+    def turns_to_mend(self, unit: Unit) -> int:
+        return ceil((self.view.spec(unit).hits - unit.hits) / max(1, self.view.rules.cities.repair))
+
+    def yards(self) -> list[Tile]:
+        return [city.tile for city in self.view.side.cities.values() if self.view.rules.cities.repair]
+
     def fuel_range(self, unit: Unit) -> int:
         return fuel.fuel_range(self.view, unit) if self.view.spec(unit).burns_fuel else UNLIMITED
 
@@ -133,6 +169,14 @@ class Forces:
     def stations(self, unit: Unit) -> list[Tile]:
         stations = fuel.filling_stations(self.view, unit)
         return [each.tile for each in stations if not self.view.spec(each).is_mobile]
+
+    def endurance(self, plane: Unit) -> int:
+        """Over water, a round begun with no order of its own costs it 1."""
+        steps = self.fuel_range(plane)
+        return steps - ceil(steps / self.pace(plane))
+
+    def airfields(self, plane: Unit) -> list[Tile]:
+        return list(filter(self.is_shelter, self.stations(plane)))
 
     def step(self, unit: Unit, tile: Tile) -> Command | None:
         """It saves up only for a step that a whole turn's points would not buy."""
@@ -161,4 +205,7 @@ class Forces:
         return None if refusal and not (goal and crossing_for(self, unit, goal[0])) else command
 
     def stand_down(self, unit: Unit) -> Command | None:
-        return None if orders.check_order(self.view, command := GiveOrder(unit.id, Standby())) else command
+        command = GiveOrder(
+            unit.id, Standby() if fuel.can_rest(self.view, unit, unit.tile) else Refit("fuel")
+        )
+        return None if orders.check_order(self.view, command) else command

@@ -31,6 +31,11 @@ class _Walls(NamedTuple):
     guard_hits: int
     shots: int
     hitting: int
+    being_hit: int
+
+
+_Fighter = tuple[int, int, int, int]
+"""Its hits, shots, aim and exposure."""
 
 
 def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
@@ -40,43 +45,53 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
     grown = city.hits + rules.guard.hits * ((turns + view.age(city)) // rules.guard.build_turns)
     limit = rules.guard.hits * rules.guard_limit(city.kind, max(city.levels))
     defenders = [
-        (view.spec(seen).shots, view.figures(seen.kind, tile).hitting)
+        (seen.hits, view.spec(seen).shots, figures.hitting, figures.being_hit)
         for tile, seen in view.side.sightings.items()
         if seen.owner == city.owner and not seen.is_city and view.spec(seen).is_armed
         if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
+        for figures in [view.figures(seen.kind, tile)]
     ]
     unseen = (view.public.turn - 1 + turns) // _TURNS_A_RECRUIT
     raised = max(min(_RECRUITS, turns // _TURNS_A_RECRUIT), min(_RECRUITS, unseen) - len(defenders))
-    recruits = [(rules.guard.shots, guard.hitting)] * raised
+    recruits = [(rules.guard.hits, rules.guard.shots, guard.hitting, guard.being_hit)] * raised
     attackers = tuple(
-        (unit.hits, view.spec(unit).shots, figures.hitting * guard.being_hit, figures.being_hit)
+        (unit.hits, view.spec(unit).shots, figures.hitting, figures.being_hit)
         for unit in units
         for figures in [_in_the_field(view, unit)]
     )
-    walls = _Walls(max(city.hits, min(grown, limit)), rules.guard.hits, rules.guard.shots, guard.hitting)
+    walls = _Walls(
+        max(city.hits, min(grown, limit)), rules.guard.hits, rules.guard.shots, guard.hitting, guard.being_hit
+    )
     chance = _play_out(attackers, _places(view, units, target), walls, (*defenders, *recruits))
     return Outlook(chance, len(defenders))
 
 
 @lru_cache(maxsize=256)
 def _play_out(
-    attackers: tuple[tuple[int, int, int, int], ...],
-    places: int,
-    walls: _Walls,
-    defenders: tuple[tuple[int, int], ...],
+    attackers: tuple[_Fighter, ...], places: int, walls: _Walls, defenders: tuple[_Fighter, ...]
 ) -> float:
-    """An attacker is its hits, shots, aim at a guard and exposure; a defender its shots and aim."""
+    """Attackers who have come up, and find no place before the city, fire at its defenders."""
     hits, shots, aim, exposure = np.array(attackers).T
     dice, trial = np.random.RandomState(0), np.arange(_TRIALS)  # The same plan always shows the same odds.
     ours, theirs = np.tile(hits, (_TRIALS, 1)), np.full(_TRIALS, walls.hits)
+    field = [np.full(_TRIALS, defender[0]) for defender in defenders]
     for wave in range(_MOST_ROUNDS):
-        guards = -(-theirs // walls.guard_hits)
-        for volley, skill in ((guards * walls.shots, walls.hitting), *defenders):
+        volleys = [(-(-theirs // walls.guard_hits) * walls.shots, walls.hitting)]
+        volleys += [((left > 0) * each[1], each[2]) for left, each in zip(field, defenders, strict=True)]
+        for volley, skill in volleys:
             victim = (ours > 0).argmax(axis=1)
             ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim] / 10_000)
-        fires = (ours > 0) & ((ours > 0).cumsum(axis=1) <= places)
-        fires[:, _ABREAST * (wave + 1) :] = False
-        theirs = np.maximum(0, theirs - dice.binomial(shots * fires, aim / 10_000).sum(axis=1))
+        is_up = ours > 0
+        is_up[:, _ABREAST * (wave + 1) :] = False
+        fires = is_up & (is_up.cumsum(axis=1) <= places)
+        theirs = np.maximum(
+            0, theirs - dice.binomial(shots * fires, aim * walls.being_hit / 10_000).sum(axis=1)
+        )
+        spare = is_up & ~fires
+        for left, (*_, being_hit) in zip(field, defenders, strict=True) if spare.any() else ():
+            is_fired_at = (left > 0)[:, None]
+            left -= dice.binomial(shots * (spare & is_fired_at), aim * being_hit / 10_000).sum(axis=1)
+            spare &= ~is_fired_at
         if not ((ours > 0).any(axis=1) & (theirs > 0)).any():
             break
     return float((theirs == 0).mean())

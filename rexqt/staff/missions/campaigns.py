@@ -26,7 +26,9 @@ def onward(forces: AnyForces, operation: Operation) -> Operation | None:
 
 def _against(forces: AnyForces, operation: Operation, target: Tile) -> Operation | None:
     """Troops who are ashore go straight on, and those who are not make for a new beach."""
-    plan = structs.replace(operation, target=target, owner=forces.objectives[target].owner, beach=None)
+    plan = structs.replace(
+        operation, target=target, owner=forces.objectives[target].owner, beach=None, has_foothold=False
+    )
     force = TaskForce(forces, plan)
     is_mustering = operation.is_gathering and not force.walkers
     riders = [*force.aboard, *(force.waiting if is_mustering else ())]

@@ -1,6 +1,7 @@
 """Ferry routes: which one serves a march, and the shuttling of its ships."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from msgspec import structs
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import book
+from rexqt.staff.missions import book, repairs
 from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, fits, present
 from rexqt.staff.missions.plans import Ferry, Passenger, SetMission, Trouble, mission_of
 from rexqt.staff.missions.steering import Course, Helm, shortfall, way_to_station
@@ -73,6 +74,23 @@ def book_passage(forces: AnyForces, unit: Piece) -> SetMission | None:
     assert isinstance(ferry, Ferry)
     passengers = (*ferry.passengers, Passenger(unit.id, crossing.to, errand[0]))
     return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
+
+
+def check_passage(forces: AnyForces, unit: Piece, goal: Tile) -> Message | None:
+    """Why a unit with no way overland cannot take a ferry that lands on the shore where it is bound."""
+    ends = forces.grid.neighbours(goal) if goal in forces.objectives else [goal]
+    for ferry in (each for each in forces.missions.values() if isinstance(each, Ferry)):
+        if not (forces.pace(unit) and any(forces.bulk(unit, s) for s in present(forces, ferry.units))):
+            continue
+        for near, far in permutations(Way(forces, unit, [pier]) for pier in ferry.piers):
+            if any(far.ground[t] and far.leads_from(t) for t in ends) and not far.leads_from(unit.tile):
+                text = (
+                    translate("missions", "{unit} has too little fuel to reach the ferry.")
+                    if near.leads_from(unit.tile)
+                    else translate("missions", "{unit} knows no way there by land, nor to the ferry's pier.")
+                )
+                return text.format(unit=forces.title(unit))
+    return None
 
 
 def check_ships(forces: AnyForces) -> Message | None:
@@ -202,6 +220,8 @@ class _Shuttle:
     def _sail(self, ship: Piece) -> Any | None:
         to = self._heading(ship)
         if to is None:
+            if yard := self._yard(ship):
+                return self.helm.go(ship, yard)
             calls = [end for end in _ENDS if any(fits(self.forces, unit, ship) for unit in self.queues[end])]
             if not calls:
                 return None
@@ -216,12 +236,16 @@ class _Shuttle:
             return self.forces.refuel(ship) if is_low else None
         return self.helm.go(ship, way, _way_on_to_fuel(self.forces, ship, self.ferry.piers[to]) or 0)
 
+    def _yard(self, ship: Piece) -> Way | None:
+        return repairs.way_to_yard(self.forces, ship, is_idle=not self.ferry.passengers)
+
     def _heading(self, ship: Piece) -> End | None:
         """Where its passengers are bound."""
         return next((self.bound[id] for id in ship.holds if id in self.bound), None)
 
     def _is_loading(self, ship: Piece, end: End) -> bool:
-        return self._heading(ship) != end and ship.tile in self._to_berth(ship, end).goals
+        is_there = self._heading(ship) != end and ship.tile in self._to_berth(ship, end).goals
+        return is_there and not self._yard(ship)
 
     def _is_near(self, unit: Piece) -> bool:
         return self._to_pier(unit, _ENDS[1 - self.bound[unit.id]]).turns(unit.tile) <= _WORTH_WAITING

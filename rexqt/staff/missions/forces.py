@@ -12,7 +12,7 @@ from rexqt.staff.orders import Follow, GoTo
 UnitT = TypeVar("UnitT")
 CommandT = TypeVar("CommandT", covariant=True)
 
-Role = Literal["troops", "transport", "escort", "fuel"]
+Role = Literal["troops", "transport", "escort", "fuel", "air"]
 UNLIMITED = 10**9
 LATELY = 6
 
@@ -40,6 +40,16 @@ class Outlook(NamedTuple):
     chance: float
     defenders: int = 0
     """The enemy units near the city that it allows for."""
+
+
+class Threat(NamedTuple):
+    """An enemy that could attack a ship at sea."""
+
+    tile: Tile
+    radius: int
+    """Within which it may do so."""
+    chance: float
+    """That it sinks the ship, if it does."""
 
 
 class Forces(Protocol[UnitT, CommandT]):
@@ -104,6 +114,20 @@ class Forces(Protocol[UnitT, CommandT]):
     def outlook(self, units: Sequence[UnitT], target: Tile, turns: int) -> Outlook:
         """Of an assault by these units, so many turns from now."""
 
+    def chance_against(self, unit: UnitT, tile: Tile) -> float:
+        """That it would get the better of the enemy last seen there; 0 if it could not attack that."""
+
+    def threats(self, ship: UnitT) -> list[Threat]:
+        """Among the `sightings`."""
+
+    def health(self, unit: UnitT) -> float:
+        """The share of its hits that it has left."""
+
+    def turns_to_mend(self, unit: UnitT) -> int: ...
+
+    def yards(self) -> Collection[Tile]:
+        """The cities that repair whatever stays in them."""
+
     # Fuel.
 
     def fuel_range(self, unit: UnitT) -> int:
@@ -114,6 +138,12 @@ class Forces(Protocol[UnitT, CommandT]):
 
     def stations(self, unit: UnitT) -> Collection[Tile]:
         """Where it could fill up: by going in, or else from beside."""
+
+    def endurance(self, plane: UnitT) -> int:
+        """The steps that an aircraft can count on, less any fuel that time alone will cost it."""
+
+    def airfields(self, plane: UnitT) -> Collection[Tile]:
+        """Where it lands and fills up by going in."""
 
     # Commands. Each is None if the rules would refuse it now.
 
@@ -132,7 +162,7 @@ class Forces(Protocol[UnitT, CommandT]):
     def give(self, unit: UnitT, order: GoTo | Follow) -> CommandT | None: ...
 
     def stand_down(self, unit: UnitT) -> CommandT | None:
-        """It leaves its mission, and stands sentry."""
+        """It leaves its mission, and stands sentry. An aircraft that is up goes to land."""
 
 
 AnyForces = Forces[Any, Any]

@@ -1,19 +1,21 @@
 """How an operation is likely to go, and what it lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions.forces import AnyForces, Piece
+from rexqt.staff.missions import perils, repairs, sorties
+from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, present
 from rexqt.staff.missions.landings import TaskForce
 from rexqt.staff.missions.plans import Operation
-from rexqt.staff.missions.steering import shortfall, way_to_fuel
+from rexqt.staff.missions.steering import SPARE_FUEL, shortfall, way_to_fuel
 from rexqt.staff.missions.ways import Way, way_to_pier
 
 FAIR_ODDS = 0.7
+_MOST_CROSSINGS = 3
 
 
 @dataclass
@@ -26,10 +28,19 @@ class Forecast:
     """Until the first blow."""
     fighters: list[PieceId] = field(default_factory=list)
     """Those that will get there."""
+    crossings: int = 0
+    later: set[PieceId] = field(default_factory=set)
+    """Those of them that the ships go back for."""
+    shuttling: int = 0
+    """The turns between the first landing and the last."""
+    threats: int = 0
+    """The enemies known to be in reach of the crossing."""
+    peril: float = 0.0
+    """The chance that they sink a transport."""
     hitches: dict[PieceId, Message] = field(default_factory=dict)
-    """Why each of the others will not."""
+    """Why each that will not get there will not."""
     thirsty: set[PieceId] = field(default_factory=set)
-    """Those of them that lack only fuel."""
+    """Those with a hitch that lack only fuel."""
     approaches: list[list[Tile]] = field(default_factory=list)
     crossing: list[Tile] = field(default_factory=list)
     advance: list[Tile] = field(default_factory=list)
@@ -47,10 +58,13 @@ def way_to_rendezvous(forces: AnyForces, unit: Piece, operation: Operation) -> W
 
 
 def berths(
-    forces: AnyForces, units: Sequence[Piece], ships: Sequence[Piece]
+    forces: AnyForces,
+    units: Sequence[Piece],
+    ships: Sequence[Piece],
+    room_in: Callable[[Piece], int] | None = None,
 ) -> Iterator[tuple[Piece, Piece]]:
     """A ship for each that there is room for, the bulkiest first."""
-    room = {ship.id: forces.room(ship) for ship in ships}
+    room = {ship.id: (room_in or forces.room)(ship) for ship in ships}
     for unit in sorted(units, key=lambda unit: -max((forces.bulk(unit, s) or 0 for s in ships), default=0)):
         for ship in ships:
             if (bulk := forces.bulk(unit, ship)) is not None and bulk <= room[ship.id]:
@@ -68,6 +82,8 @@ class _Reckoning(TaskForce):
     def __init__(self, forces: AnyForces, operation: Operation) -> None:
         super().__init__(forces, operation)
         self.result = Forecast()
+        self._loads: dict[PieceId, list[Piece]] = {}
+        """The troops of the first crossing, by ship."""
 
     def work_out(self) -> Forecast:
         result, forces = self.result, self.forces
@@ -78,9 +94,40 @@ class _Reckoning(TaskForce):
                 fighters.append(ship)
                 result.turns = result.turns if self.troops else max(result.turns, int(way.turns(ship.tile)))
         result.fighters = [unit.id for unit in fighters]
+        strikers = self._by_air()
         if fighters and self.operation.target in forces.objectives:
-            result.chance, result.defenders = forces.outlook(fighters, self.operation.target, result.turns)
+            self._weigh([*fighters, *strikers])
         return result
+
+    def _weigh(self, fighters: list[Piece]) -> None:
+        """Over each number of transports that may be sunk. A city without guns is attacked at once."""
+        forces, result, target = self.forces, self.result, self.operation.target
+        turns = result.turns + result.shuttling
+        result.turns = turns if self.under_guns else result.turns
+        result.chance, result.defenders = forces.outlook(fighters, target, turns)
+        ships = present(forces, list(self._loads))
+        guards = [unit for unit in (*self.escorts, *self.aircraft) if unit.id not in result.hitches]
+        result.threats, sunk = perils.losses(forces, ships, guards, result.crossing[:-1], result.crossings)
+        result.peril, result.chance = 1 - sunk[0], sunk[0] * result.chance
+        for ship, chance in zip(ships, sunk[1:], strict=False):
+            lost = {unit.id for unit in self._loads[ship.id]} | (result.later if ship is ships[-1] else set())
+            fighters = [unit for unit in fighters if unit.id not in lost]
+            if any(forces.role(unit) != "air" for unit in fighters):
+                result.chance += chance * forces.outlook(fighters, target, turns).chance
+
+    def _by_air(self) -> list[Piece]:
+        """Those that can strike at the city itself."""
+        forces, target = self.forces, self.operation.target
+        for plane in self.aircraft:
+            if not any(
+                sorties.can_serve(forces, plane, tile) for tile in {target, self.operation.beach or target}
+            ):
+                self._hitch(plane, translate("missions", "has no airfield within range"))
+        return [
+            plane
+            for plane in self.aircraft
+            if forces.reach(plane) and sorties.can_serve(forces, plane, target)
+        ]
 
     def _by_land(self) -> list[Piece]:
         result, operation, able = self.result, self.operation, []
@@ -107,7 +154,6 @@ class _Reckoning(TaskForce):
             return []
         beach, pier = operation.beach, operation.rendezvous
         ships = [ship for ship in self.ships if self._can_sail(ship)]
-        loaded = [depot for depot in self.depots if depot.tile == pier and not forces.carrier(depot)]
         riders = [unit for unit in self.aboard if any(unit.id in ship.holds for ship in ships)]
         walking = []
         for unit in self.waiting:
@@ -120,19 +166,15 @@ class _Reckoning(TaskForce):
                 # From a port, the ship can sail in the turn that they come.
                 result.muster = max(result.muster, ceil(turns) - forces.is_shelter(pier))
                 walking.append(unit)
-        placed = {unit.id for unit, _ in berths(forces, [*loaded, *walking], ships)}
-        for unit in walking:
-            if unit.id in placed:
-                riders.append(unit)
-            else:
-                self._hitch(unit, translate("missions", "has no place aboard"))
+        riders += self._embark(walking, ships)
         for ship in self.escorts if ships else ():
             self._can_sail(ship, delays=False)
         if not riders or beach is None:
             return []
-        crossings = [(self.to_beach(ship), pier if self.waiting else ship.tile) for ship in ships]
+        crossings = [(self.to_beach(ship), pier if self._is_loading else ship.tile) for ship in ships]
         way, start = max(crossings, key=lambda crossing: crossing[0].turns(crossing[1]))
         result.crossing = [start, *way.route(start), beach]
+        result.shuttling = (result.crossings - 1) * (1 + ceil(2 * way.turns(pier))) if result.later else 0
         is_spent = not any(ship.moves for ship in ships)
         result.turns = result.muster + is_spent + max(0, ceil(way.turns(start)) - 1)
         if beach != operation.target or not forces.storms_from_ships:
@@ -141,6 +183,52 @@ class _Reckoning(TaskForce):
             result.turns += 1 + int(min(walk, 999))
             result.advance = [beach, *ashore.route(beach), operation.target]
         return riders
+
+    @property
+    def _is_loading(self) -> bool:
+        """Whether the ships call at the rendezvous before they next cross."""
+        return bool(self.waiting) and (self.operation.is_gathering or not self.aboard)
+
+    def _embark(self, troops: list[Piece], ships: list[Piece]) -> list[Piece]:
+        """Those that find a place, on this crossing or a later one."""
+        forces, result, pier = self.forces, self.result, self.operation.rendezvous
+        depots = [depot for depot in self.depots if depot.tile == pier and not forces.carrier(depot)]
+        places = list(berths(forces, [*depots, *troops], ships)) if self._is_loading else []
+        for ship in ships:
+            load = [unit for unit in self.aboard if unit.id in ship.holds]
+            if load := load + [unit for unit, berth in places if berth is ship and unit not in depots]:
+                self._loads[ship.id] = load
+        placed = {unit.id for unit, _ in places}
+
+        def room_in(ship: Piece) -> int:
+            stowed = (depot for depot, berth in places if berth is ship and depot in depots)
+            return self.capacity(ship) - sum(forces.bulk(depot, ship) or 0 for depot in stowed)
+
+        result.crossings, reserves = 1, {unit.id for unit in self.reserves}
+        while (
+            left := [unit for unit in troops if unit.id in reserves - placed]
+        ) and result.crossings < _MOST_CROSSINGS:
+            able = [ship for ship in ships if self._can_cross(ship, result.crossings + 1)]
+            if not (fetched := {unit.id for unit, _ in berths(forces, left, able, room_in)}):
+                break
+            result.crossings += 1
+            result.later |= fetched
+            placed |= fetched
+        for unit in troops:
+            if unit.id not in placed:
+                self._hitch(unit, translate("missions", "has no place aboard"))
+        return [unit for unit in troops if unit.id in placed]
+
+    def _can_cross(self, ship: Piece, times: int) -> bool:
+        """Whether it has the fuel to."""
+        forces, pier = self.forces, self.operation.rendezvous
+        if forces.tank(ship) == UNLIMITED or self._has_depot:
+            return True
+        crossing = len(self.to_beach(ship).route(pier))
+        if pier in forces.stations(ship):
+            return 2 * crossing + SPARE_FUEL <= forces.tank(ship)
+        first = way_to_pier(forces, ship, pier) if self._is_loading else self.to_beach(ship)
+        return not shortfall(forces, ship, first, (2 * times - 2 + self._is_loading) * crossing + SPARE_FUEL)
 
     def _fuel_ashore(self, unit: Piece, beach: Tile) -> int:
         """What it must have left at the rendezvous."""
@@ -160,13 +248,20 @@ class _Reckoning(TaskForce):
         if not onward.leads_from(ship.tile):
             self._hitch(ship, translate("missions", "knows no way to the beach"))
             return False
-        if not self.waiting:
+        if not self._is_loading:
             return self._trip(ship, onward) is not None
         crossing, is_supplied = len(onward.route(pier)), self._has_depot and ship in self.ships
         if is_supplied or (pier in forces.stations(ship) and crossing <= forces.tank(ship)):
             crossing = 0
         turns = self._trip(ship, way_to_pier(forces, ship, pier), crossing)
         if turns is not None and delays:
+            if yard := repairs.way_to_yard(forces, ship):
+                port = [ship.tile, *yard.route(ship.tile)][-1]
+                turns = (
+                    yard.turns(ship.tile)
+                    + forces.turns_to_mend(ship)
+                    + way_to_pier(forces, ship, pier).turns(port)
+                )
             self.result.muster = max(self.result.muster, ceil(turns))
         return turns is not None
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from rexqt.core.fields import neighbour_table
 from rexqt.core.grid import Tile
-from rexqt.staff.missions.forces import AnyForces, Piece, present
+from rexqt.staff.missions.forces import AnyForces, Piece, fits, present
 from rexqt.staff.missions.plans import Operation
 from rexqt.staff.missions.ways import Way, way_to_fire
 
@@ -17,6 +17,8 @@ _UNDER_GUNS, _BESIDE_AN_ENEMY, _ELBOW_ROOM = 3, 2, 0.7
 _MARCH, _MARCH_IN_A_CAMPAIGN = 1.3, 0.3
 """What a turn on foot weighs against one at sea. A campaign lands early, to spare ships for the next wave."""
 _WIDTH_OF_BEACH, _EXITS = 1, 3
+_MENACE = 2
+"""An enemy this near a laden ship is part of the fight, and one twice as far from the city or the beach."""
 
 
 class TaskForce:
@@ -28,6 +30,7 @@ class TaskForce:
         self.ships = present(forces, operation.units, "transport")
         self.escorts = present(forces, operation.units, "escort")
         self.depots = present(forces, operation.units, "fuel")
+        self.aircraft = present(forces, operation.units, "air")
         self._ways: dict[tuple[str, float], Way] = {}
         self._crossings: dict[tuple[str, float], Way] = {}
 
@@ -55,6 +58,33 @@ class TaskForce:
         return [unit for unit in self.troops if unit.id not in others]
 
     @cached_property
+    def reserves(self) -> list[Piece]:
+        """Those of them that the ships would come back for. A wave of a campaign crosses only once."""
+        forces = self.forces
+        if self.operation.presses_on or self.operation.beach is None:
+            return []
+        ashore = (unit for unit in self.waiting if not forces.carrier(unit))
+        return [
+            unit
+            for unit in ashore
+            if any(0 < (forces.bulk(unit, ship) or 0) <= self.capacity(ship) for ship in self.ships)
+        ]
+
+    @cached_property
+    def boarders(self) -> list[Piece]:
+        """Those of them that the ships wait for before they sail."""
+        return [
+            unit
+            for unit in self.waiting
+            if any(fits(self.forces, unit, ship) for ship in self.ships) or unit not in self.reserves
+        ]
+
+    def capacity(self, ship: Piece) -> int:
+        """The room that it has once its troops have landed."""
+        taken = (self.forces.bulk(unit, ship) or 0 for unit in self.aboard if unit.id in ship.holds)
+        return self.forces.room(ship) + sum(taken)
+
+    @cached_property
     def laden(self) -> list[Piece]:
         return [ship for ship in self.ships if any(unit.id in ship.holds for unit in self.aboard)]
 
@@ -66,6 +96,33 @@ class TaskForce:
     @cached_property
     def under_guns(self) -> set[Tile]:
         return under_guns(self.forces, self.operation.target)
+
+    @property
+    def is_ashore(self) -> bool:
+        """Whether the fight for the city has begun."""
+        return self.operation.stage in ("land", "assault") or self.operation.has_foothold
+
+    @cached_property
+    def is_assaulting(self) -> bool:
+        """Troops wait for a later crossing only if the city has guns, and they are out of its range."""
+        if self.operation.stage == "assault" or not self.operation.has_foothold:
+            return self.operation.stage == "assault"
+        return not self.under_guns or any(unit.tile in self.under_guns for unit in self.walkers)
+
+    @cached_property
+    def raiders(self) -> list[Tile]:
+        """The enemies in sight that menace a laden ship."""
+        return self._enemies_near([ship.tile for ship in self.laden], _MENACE)
+
+    @cached_property
+    def defenders(self) -> list[Tile]:
+        """Those near the city or the beach, once the fight for them has begun."""
+        places = [tile for tile in (self.operation.target, self.operation.beach) if tile is not None]
+        return self._enemies_near(places, 2 * _MENACE) if self.is_ashore else []
+
+    def _enemies_near(self, places: Sequence[Tile], radius: int) -> list[Tile]:
+        distance, enemies = self.forces.grid.distance, self.forces.enemies() if places else ()
+        return sorted(tile for tile in enemies if any(distance(tile, place) <= radius for place in places))
 
     def shore(self, unit: Piece) -> list[Tile]:
         """The tiles of the beach on which a unit could land and go on from."""

@@ -26,7 +26,16 @@ Trouble = Literal[
     "no_containers",
 ]
 Ending = Literal["taken", "failed", "gone", "goal_lost"]
-Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded", "carrier_lost", "onward"]
+Tidings = Literal[
+    "losses",
+    "left_behind",
+    "new_beach",
+    "new_owner",
+    "stranded",
+    "carrier_lost",
+    "onward",
+    "another_crossing",
+]
 Cargo = Literal["fuel", "goods"]
 Report = Literal[Stage, Trouble, Ending, Tidings]
 
@@ -68,6 +77,8 @@ class Operation(BaseMission, frozen=True, kw_only=True):
     """The turn after which the stage has plainly stuck; 0 until the staff has worked it out."""
     presses_on: bool = False
     """Whether it goes on from city to city, whatever its losses."""
+    has_foothold: bool = False
+    """Whether its ships have landed troops, and gone back for more."""
 
     @property
     def is_gathering(self) -> bool:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import inf
 from statistics import median
 
@@ -11,7 +12,7 @@ from msgspec import structs
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import forecasts
+from rexqt.staff.missions import forecasts, sorties
 from rexqt.staff.missions.forces import AnyForces, Piece, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, Forecast, forecast
 from rexqt.staff.missions.landings import TaskForce, best_beach, under_guns
@@ -20,7 +21,9 @@ from rexqt.staff.missions.ways import Way, way_to_fire, way_to_pier
 
 _AMPLE = 0.97
 """No more troops are asked for at these odds, which leave out whatever has not been seen."""
-_MOST_TROOPS = 24
+_ONE_CROSSING = 0.9
+"""At these odds, the ships do not go back for more."""
+_MOST_TROOPS, _MOST_AIRCRAFT = 24, 4
 _SEAS_TRIED, _SHORES_TRIED = 2, 3
 _SHIPS_A_WAVE, _FIRST_ABOARD = 3, 6
 _STRAGGLE = 4
@@ -47,23 +50,24 @@ def propose(forces: AnyForces, target: Tile, presses_on: bool = False) -> Operat
     blank = Operation(
         target=target, rendezvous=start, owner=forces.objectives[target].owner, presses_on=presses_on
     )
-    whole = TaskForce(forces, structs.replace(blank, units=tuple(unit.id for unit in idle)))
+    whole = TaskForce(forces, structs.replace(blank, units=_ids(idle)))
     plans = [*_overland(whole, blank, whole.walkers), *_overseas(whole, blank)]
     if not any(forecast(forces, plan).chance >= FAIR_ODDS for plan in plans):
         plans += _overland(whole, blank, [*whole.walkers, *whole.gunboats])
 
-    def merit(plan: Operation) -> float:
-        ahead = forecast(forces, plan)
-        if presses_on:
-            return len(ahead.fighters) / (ahead.turns + 1)
-        return _WORTH_OF_CERTAINTY * min(ahead.chance, _AMPLE) - ahead.turns if ahead.fighters else -inf
-
-    return promised(forces, max(plans, key=merit, default=blank))
+    best = max(plans, key=partial(_merit, forces), default=blank)
+    planes = [plane for plane in whole.aircraft if best.units and sorties.can_serve(forces, plane, target)]
+    return promised(forces, structs.replace(best, units=best.units + _ids(planes[:_MOST_AIRCRAFT])))
 
 
 def promised(forces: AnyForces, operation: Operation) -> Operation:
     """With its forecast written in, and ready to start or to go on. Troops still ashore are fetched."""
-    if not operation.is_gathering and TaskForce(forces, operation).waiting:
+    force = TaskForce(forces, operation)
+    if (
+        not operation.is_gathering
+        and force.boarders
+        and not (force.aboard and force.boarders == force.reserves)
+    ):
         operation = structs.replace(operation, stage="muster")
     ahead, units = forecast(forces, operation), tuple(id for id in operation.units if id in forces.units)
     arrival, percent = forces.turn + ahead.turns, ahead.percent
@@ -109,13 +113,22 @@ def lacks(forces: AnyForces, operation: Operation, ahead: Forecast) -> list[Mess
         found.append(text)
     if others := len(ahead.hitches) - len(ahead.thirsty):
         found.append(translate("missions", "%n of the ticked units cannot take part.", None, others))
-    if ahead.chance < FAIR_ODDS and ahead.fighters:
+    if ahead.peril > 1 - FAIR_ODDS:
+        found.append(translate("missions", "Clear the sea first, or take more escorts."))
+    if ahead.chance < FAIR_ODDS * (1 - ahead.peril) and ahead.fighters:
         found.append(_reinforcements(forces, operation.target, ahead))
     elif not ahead.fighters and not found:
         found.append(
             translate("missions", "No idle troops can get there. Tick units to take them off other work.")
         )
     return found
+
+
+def _merit(forces: AnyForces, plan: Operation) -> float:
+    ahead = forecast(forces, plan)
+    if plan.presses_on:
+        return len(ahead.fighters) / (ahead.turns + 1)
+    return _WORTH_OF_CERTAINTY * min(ahead.chance, _AMPLE) - ahead.turns if ahead.fighters else -inf
 
 
 def _reinforcements(forces: AnyForces, target: Tile, ahead: Forecast) -> Message:
@@ -197,7 +210,15 @@ def _convoy(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list
     for fuel in ([], depots) if depots else ([],):
         ahead = forecast(forces, structs.replace(plan, units=_ids([*troops, *fleet, *fuel])))
         able = [unit for unit in troops if unit.id in ahead.fighters]
-        chosen = _enough(forces, blank.target, able, ahead.turns) or first
+        turns = ahead.turns + (0 if whole.under_guns else ahead.shuttling)
+        at_once = [unit for unit in able if unit.id not in ahead.later]
+        chosen = _enough(forces, blank.target, at_once, turns - ahead.shuttling) or first
+        if (
+            ahead.later
+            and forces.outlook(chosen, blank.target, turns - ahead.shuttling).chance < _ONE_CROSSING
+        ):
+            more = _enough(forces, blank.target, at_once + [u for u in able if u.id in ahead.later], turns)
+            chosen = max(chosen, more, key=len)
         ships = [ship for ship in fleet if ship.id not in ahead.hitches] or fleet
         places = forecasts.berths(
             forces, [*fuel, *(unit for unit in chosen if not forces.carrier(unit))], ships

@@ -133,7 +133,7 @@ class Helm:
         forces = self.forces
         if friend.id not in self.crew or not friend.moves or forces.role(unit) != "transport":
             return None
-        if self._precedence(friend) >= self._precedence(unit):
+        if forces.role(friend) == "air" or self._precedence(friend) >= self._precedence(unit):
             return None
         clear = [tile for tile in forces.grid.neighbours(friend.tile) if self.is_clear(friend, tile)]
         return forces.step(friend, min(clear, key=lambda tile: tile in route)) if clear else None

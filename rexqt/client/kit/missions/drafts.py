@@ -131,7 +131,7 @@ def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
     if isinstance(draft, Ferry) and isinstance(running, Ferry):
         draft = structs.replace(draft, passengers=running.passengers)
     if isinstance(draft, Operation) and isinstance(running, Operation):
-        draft = structs.replace(draft, stage=running.stage)
+        draft = structs.replace(draft, stage=running.stage, has_foothold=running.has_foothold)
     unable = list(forecast(forces, draft).hitches) if isinstance(draft, Operation) else []
     idle = [id for id in unable if not forces.units[id].holds and not forces.carrier(forces.units[id])]
     confirmed = conduct.resume(forces, number, book.without(draft, idle))
@@ -146,6 +146,16 @@ def _of_operation(forces: AnyForces, operation: Operation) -> Review:
     remarks = [translate("missions", "{forces}.").format(forces=words.strength(forces, operation))]
     if ahead.defenders:
         remarks.append(translate("missions", "%n defenders have been seen near it.", None, ahead.defenders))
+    if ahead.crossings > 1:
+        remarks.append(translate("missions", "The ships make %n crossings.", None, ahead.crossings))
+    if ahead.threats:
+        text = translate(
+            "missions",
+            "%n enemies are in reach of the crossing: {percent}% that a transport is sunk.",
+            None,
+            ahead.threats,
+        )
+        remarks.append(text.format(percent=round(100 * ahead.peril)))
     if not ahead.fighters:
         gist = translate("missions", "It cannot be done as it stands")
     lacks, drawn = proposals.lacks(forces, operation, ahead), marks.of_operation(operation, ahead, True)

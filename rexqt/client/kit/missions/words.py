@@ -25,6 +25,7 @@ ROLES: dict[Role, Message] = {
     "transport": translate("missions", "Transport"),
     "escort": translate("missions", "Escort"),
     "fuel": translate("missions", "Fuel"),
+    "air": translate("missions", "Aircraft"),
 }
 _STAGES: dict[Stage, Message] = {
     "muster": translate("missions", "Mustering"),
@@ -54,6 +55,7 @@ REPORTS: dict[Report, tuple[Message, Tone | None]] = {
     "land": (translate("missions", "{mission}: the convoy has reached its beach."), None),
     "assault": (translate("missions", "{mission}: the assault has begun."), None),
     "taken": (translate("missions", "{mission}: the city is yours. Its units stand sentry."), "good"),
+    "another_crossing": (translate("missions", "{mission}: the ships go back for more troops."), None),
     "onward": (translate("missions", "{mission}: the troops press on to this city next."), None),
     "failed": (translate("missions", "{mission}: it has failed, for no troops are left."), "danger"),
     "gone": (translate("missions", "{mission}: called off, for the city is no more."), "warning"),
@@ -110,6 +112,8 @@ def state(forces: AnyForces, mission: Mission) -> Message:
             else translate("missions", "Going to {source}")
         )
         return text.format(source=spot(forces, mission.source))
+    if not present(forces, mission.units):
+        return translate("missions", "Stopped: {why}").format(why=TROUBLES["no_ships"])
     riders = present(forces, [passenger.unit for passenger in mission.passengers])
     if not riders:
         return translate("missions", "Waiting for troops")
@@ -121,12 +125,13 @@ def state(forces: AnyForces, mission: Mission) -> Message:
 def strength(forces: AnyForces, mission: Mission) -> Message:
     if isinstance(mission, Supply):
         return translate("missions", "%n carriers", None, len(present(forces, mission.units)))
-    troops, ships, escorts, depots = (len(present(forces, mission.units, role)) for role in ROLES)
+    troops, ships, escorts, depots, planes = (len(present(forces, mission.units, role)) for role in ROLES)
     parts = (
         translate("missions", "%n land units", None, troops),
         translate("missions", "%n transports", None, ships),
         translate("missions", "%n escorts", None, escorts),
         translate("missions", "%n depots", None, depots),
+        translate("missions", "%n aircraft", None, planes),
     )
     return listed([part for part in parts if part.count] or [translate("missions", "no units")])
 
@@ -161,7 +166,7 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
 def _scene_of(mission: Mission, report: Report) -> Tile:
     if isinstance(mission, Operation) and report in ("muster", "board", "sail"):
         return mission.rendezvous
-    return mission.places[-1 if report in ("land", "new_beach") else 0]
+    return mission.places[-1 if report in ("land", "new_beach", "another_crossing") else 0]
 
 
 def service(forces: AnyForces, id: PieceId) -> Message | None:
