@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client import narrator, preferences
 from rexqt.client.kit import pointer
+from rexqt.core.pins import Pin
 from tests.client import dialogs, inspecting, pseudo, tour
 from tests.client.in_time.scenes import against_computer, fight
 from tests.client.reading import mentions
@@ -55,7 +56,9 @@ def test_the_cursor_tells_of_its_tile_its_neighbours_and_only_the_enemies_in_sig
     person.play(skirmish(".C0 .A0 .A1 . . . . . . . . .T1\n. ~ . . . . . . . . . ."))
     person.click(1)
     assert mentions(heard[-1:], "Army", "Column 1, row 0")
+    person.window.seat.keep_pins([Pin(person.tile(1, 1), "Ford")])
     person.press("K", "Down")
+    assert mentions(heard[-1:], "Your label: Ford.")
     box = person.front.pointer.narrator.box
     assert box.isVisible() and box.text().replace("\n", " ") == heard[-1]
     assert mentions(

@@ -17,6 +17,7 @@ from rexqt.lab.timeline import Timeline
 from tests.client import dialogs
 from tests.client.clashes import check_keys
 from tests.files.matches import small_match
+from tests.games.rex.scenes import Scene
 
 
 class Viewer:
@@ -157,3 +158,12 @@ def test_the_verdict_leads_to_a_replay_and_its_time_lapse(person, replay, tmp_pa
         assert picture.n_frames >= 3
     viewer.window.close()
     assert person.card
+
+
+def test_the_neutral_player_of_a_game_that_hauls_can_be_looked_as(replay):
+    scene = Scene(".C0 . . .Cn", rules={"pooled": False})
+    scene.do(Resign())
+    viewer = replay(scene.match)
+    viewer.press("Ctrl+Tab", "O")
+    viewer.window.front.post.inspect(3)
+    assert viewer.seat.view.side.is_neutral and viewer.window.front.economy.bases.isHidden()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from rexqt.files.saves import write_save
 from rexqt.games.rex.commands import Produce, Rename
+from rexqt.staff.groups import SetGroup
 from tests.client.dialogs import button, typing
 from tests.client.reading import mentions, texts_in
 from tests.games.rex.scenes import skirmish
@@ -93,3 +94,14 @@ def test_the_next_player_does_not_inherit_the_last_ones_camera(person):
         return person.canvas.camera.shown.center()
 
     assert first_look(5) == first_look(59)
+
+
+def test_no_button_of_the_last_players_group_is_left_live_under_the_cover(person):
+    scene = empires()
+    scene.do(SetGroup(1, "Secret", tuple(scene.side.units)))
+    person.play(scene)
+    person.press("Return", "Ctrl+U", "Alt+1")
+    card = person.front.high_command.card
+    assert card.dissolve.isEnabled()
+    person.end_turn()
+    assert not (card.dissolve.isEnabled() or card.rename.isEnabled() or person.sees("Secret"))

@@ -15,6 +15,7 @@ from rexqt.client.kit.post import PARTY_PANEL
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.staff.groups import Group, SetGroup
+from rexqt.ui.keys import key_for
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import say, sentence
@@ -83,7 +84,10 @@ class PartyCard(Page[Any]):
         adjutant, party, actions = self._adjutant, self.post.party, self.post.desk.actions
         groups = {n: group for n, group in sorted(adjutant.groups.items()) if adjutant.members(group)}
         self.groups.set_rows(
-            Row(number, (say(group_title(number, group)), len(adjutant.members(group)), f"Alt+{number}"))
+            Row(
+                number,
+                (say(group_title(number, group)), len(adjutant.members(group)), key_for(f"Alt+{number}")),
+            )
             for number, group in groups.items()
         )
         chosen = set(self._picking.chosen)
@@ -119,6 +123,7 @@ class PartyCard(Page[Any]):
         self._orders.offer([])
         self.members.set_rows([])
         self.groups.set_rows([])
+        self._offer()
 
     @property
     def _number(self) -> int:

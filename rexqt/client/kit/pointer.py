@@ -278,9 +278,18 @@ class MapPointer(Generic[PostT]):
         """Paragraphs, on the tile and then on its surroundings."""
         grid, ground, counters = self.canvas.camera.grid, self.ground(tile), self.canvas.counters
         here = [*(line for line in self.about(tile) if line != ground), ground, place(grid, tile)]
+        here += self._pinned(tile)
         cities = {at for at, counter in counters.items() if counter.is_city}
         landmarks = Landmarks(THREATS, self.threats()), Landmarks(CITIES, cities)
         return [sentences(here), *surroundings(grid, tile, self._name_of, landmarks)]
+
+    def _pinned(self, tile: Tile) -> Iterator[Message]:
+        seat = self.post.desk.seat
+        for pin in () if seat.is_shared else (pin for pin in seat.pins if pin.tile == tile):
+            if pin.label:
+                yield translate("client", "Your label: {label}").format(label=pin.label)
+            if pin.is_bookmark:
+                yield translate("client", "Bookmark")
 
     def _name_of(self, tile: Tile) -> Message:
         return next(iter(self.about(tile)), None) or self.ground(tile)

@@ -268,7 +268,7 @@ def _dry_cities(view: View) -> Iterator[Need]:
 
 
 def _hauls(view: View) -> Iterator[Need]:
-    if view.rules.options.pooled:
+    if not view.hauls:
         return
     for base in view.bases():
         if isinstance(base, City):

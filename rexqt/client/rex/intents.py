@@ -187,12 +187,12 @@ def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -
         intent.tone = "warning"
 
 
-def city_guns_over(view: View, tiles: Sequence[Tile]) -> str | None:
+def city_guns_over(view: View, tiles: Sequence[Tile]) -> Message | None:
     """The name of a known city whose guards can fire on any of the tiles."""
     for there, seen in view.side.sightings.items():
         reach = odds.attack_range(view, seen.kind, there)
         if seen.is_city and any(view.grid.distance(there, tile) <= reach for tile in tiles):
-            return seen.name
+            return phrases.enemy(view, seen)
     return None
 
 

@@ -84,7 +84,7 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
             return Note(text, unit.tile, "danger" if is_loss else "muted", is_headline=fate == "crashed")
         case events.Captured(city, loser) if loser == view.side.seat:
             text = translate("rex", "{city} has fallen to {player}.")
-            text = text.format(city=city.name, player=side_name(view, city.owner))
+            text = text.format(city=who(view, city), player=side_name(view, city.owner))
             return Note(text, city.tile, "danger", True, urgency=Urgency.CITY)
         case events.Captured(city):
             text = translate("rex", "{city} is yours. It needs guards and a fuel depot.")

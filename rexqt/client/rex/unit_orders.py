@@ -276,7 +276,10 @@ class UnitOrders:
     def _rename(self) -> None:
         piece = self._post.piece
         assert piece
-        if (name := prompts.ask_name(self._post.desk.window, piece.name)) is not None:
+        name = prompts.ask_name(self._post.desk.window, piece.name)
+        if name == "" and piece is self._post.city:
+            self._post.tell(translate("rex", "A city needs a name."))
+        elif name is not None:
             self._post.do(Rename(piece.id, name))
 
     def _check_disband(self) -> Message | None:

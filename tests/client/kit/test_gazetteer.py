@@ -76,3 +76,11 @@ def test_the_next_player_at_the_screen_sees_no_label(person):
     assert person.card and not tags(person)
     person.press("Return")
     assert person.window.seat.number == 1 and not tags(person)
+
+
+def test_find_leads_to_a_satellite_in_orbit(person):
+    scene = skirmish(".A0 . . . . .")
+    scene.orbit(4)
+    person.play(scene)
+    person.press("Ctrl+F", answers=[typing("spy")])
+    assert person.front.post.inspected == 4

@@ -58,6 +58,7 @@ def test_the_build_list_names_each_types_line(person):
             dialog.types.item(row).data(Qt.ItemDataRole.UserRole) for row in range(dialog.types.count())
         )
         lines.update(entry.price.split()[0] for entry in entries)
+        assert "Terra line" in dialog.types.item(0).data(Qt.ItemDataRole.AccessibleDescriptionRole)
         ESCAPE(dialog)
 
     person.press("P", answers=[answer])

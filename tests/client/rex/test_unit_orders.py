@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from rexqt.games.rex.state import Sighting
 from rexqt.staff.orders import Standby, Wait
 from tests.client.dialogs import strike, typing
+from tests.client.reading import mentions
 from tests.games.rex.scenes import skirmish, watchful
 
 both_ways = pytest.mark.parametrize("by", ["key", "button"])
@@ -154,3 +156,13 @@ def test_undo_is_no_way_to_scout_even_after_a_reload(person, tmp_path):
     person.press("Ctrl+O", answers=[typing(tmp_path / "war.rexsave")])
     person.press("Ctrl+Z")
     assert person.was_told("undo") and person.at(4)
+
+
+def test_a_city_keeps_a_name_and_one_that_has_none_is_still_warned_of(person):
+    scene = skirmish(".C0 .A0 . . .Cn")
+    scene.side.sightings[4] = Sighting("city", 1, 8, 1, 1, "", (1, 1, 1))
+    person.play(scene)
+    assert mentions(person.hover(2), "The guards of Neutral City")
+    person.click(0)
+    person.press("F2", answers=[typing(" ")])
+    assert person.at(0).name == "Town 1" and person.was_told("needs a name")

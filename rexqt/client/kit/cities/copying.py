@@ -20,6 +20,7 @@ from rexqt.client.kit.cities import words
 from rexqt.client.kit.cities.hall import TownHall
 from rexqt.core.text import translate
 from rexqt.staff.charters import Charter, Chartered, charter_of
+from rexqt.ui.numbers import natural
 from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
@@ -38,7 +39,7 @@ class CopyDialog(QDialog):
         super().__init__(hall.post.desk.window)
         self._hall, self._charter = hall, charter_of(source)
         self._others = sorted(
-            (city for city in hall.cities if city is not source), key=lambda city: city.name
+            (city for city in hall.cities if city is not source), key=lambda city: natural(city.name)
         )
         self.setWindowTitle(say(translate("cities", "Copy the plans of {city}").format(city=source.name)))
         self.parts = {fields: QCheckBox(say(title)) for fields, title in _PARTS.items()}

@@ -40,11 +40,11 @@ class Hauling(Department):
     def refresh(self) -> None:
         if self.post.has_view:
             for id in ("pack", "unpack"):
-                self.post.desk.actions[id].setVisible(not self.post.view.rules.options.pooled)
+                self.post.desk.actions[id].setVisible(self.post.view.hauls)
 
     def orders_for(self, unit: Unit) -> Iterator[str]:
         view = self.post.view
-        if view.rules.options.pooled:
+        if not view.hauls:
             return
         if view.is_base(unit) or (view.rules.container in view.spec(unit).carries and view.shelter(unit)):
             yield "pack"
@@ -73,7 +73,7 @@ class Hauling(Department):
     def _check_hauling(self) -> Message | None:
         if refusal := self.post.desk.seat.check_turn():
             return refusal
-        if self.post.view.rules.options.pooled:
+        if not self.post.view.hauls:
             return translate("rex", "Resources need no hauling in this game.")
         return None
 

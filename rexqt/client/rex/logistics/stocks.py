@@ -31,7 +31,7 @@ def intake(view: View) -> Amounts:
     for id, amounts in by_base.items():
         for resource, amount in amounts.items():
             room = economy.room(view, view.side.piece(id), resource)
-            taken[resource] += min(amount, room - taken[resource] if view.rules.options.pooled else room)
+            taken[resource] += min(amount, room if view.hauls else room - taken[resource])
     return taken
 
 
@@ -46,7 +46,7 @@ def wants(view: View, city: City) -> Amounts:
 
 def uncollected(view: View, city: City, lack: Mapping[Resource, int]) -> Amounts:
     """The part of a lack that only hauling can make good."""
-    if view.rules.options.pooled or not any(lack.values()):
+    if not view.hauls or not any(lack.values()):
         return Counter()
     collected = yields(view)[city.id]
     return +Counter({resource: amount for resource, amount in lack.items() if not collected[resource]})
@@ -93,6 +93,6 @@ def outlook(view: View, unit: Unit) -> Message | None:
     if not view.is_base(unit):
         return prospect(view, unit.tile) if is_settler(view, unit) and unit.inside is None else None
     gain = translate("rex", "A turn brings {goods}.").format(goods=named(yields(view)[unit.id]))
-    if view.rules.options.pooled:
+    if not view.hauls:
         return gain
     return translate("rex", "{gain} {store}").format(gain=gain, store=store_report(view, unit))

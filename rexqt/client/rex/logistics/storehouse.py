@@ -24,8 +24,8 @@ class Storehouse(QWidget):
         grid.addWidget(self.unpack, 2, 1)
 
     def show_city(self, view: View, city: City) -> None:
-        self.setVisible(not view.rules.options.pooled)
-        if view.rules.options.pooled:
+        self.setVisible(view.hauls)
+        if not view.hauls:
             return
         wants = stocks.wants(view, city)
         lack = translate("rex", "Its jobs wait for {goods}.").format(goods=stocks.named(wants))

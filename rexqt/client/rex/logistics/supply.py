@@ -83,7 +83,7 @@ def _collection(view: View) -> tuple[list[Line], dict[Tile, Tag]]:
 
 def _stocks(view: View) -> dict[Tile, Tag]:
     """Where resources are pooled, what each base adds to the pool."""
-    if not view.rules.options.pooled:
+    if view.hauls:
         return {base.tile: Tag([(key, str(base.stock[key])) for key in RESOURCES]) for base in view.bases()}
     by_base = stocks.yields(view)
     return {view.side.piece(id).tile: Tag(_parts(amounts, "+")) for id, amounts in by_base.items()}

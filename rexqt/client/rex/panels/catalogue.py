@@ -124,9 +124,9 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
     )
     item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), worded(spec.name))
     note = say(caveat) if caveat else worded(spec.description)
-    item.setData(
-        _ENTRY, _Entry(kind, say(price), say(phrases.figures(spec)), note, bool(caveat and not refusal))
-    )
+    entry = _Entry(kind, say(price), say(phrases.figures(spec)), note, bool(caveat and not refusal))
+    item.setData(_ENTRY, entry)
+    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, f"{entry.price}. {entry.figures}. {note}")
     item.setToolTip(plain_tip(worded(spec.description)))
     if refusal:
         item.setFlags(Qt.ItemFlag.NoItemFlags)

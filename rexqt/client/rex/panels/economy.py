@@ -62,7 +62,7 @@ class EconomyPanel(Sheet):
             Row(key, (sentence(name), stock, gain), icon(key), "warning" if gain <= 0 else None)
             for key, name, stock, gain in (holdings(view) if view else [])
         )
-        self.bases.set_rows(_stores(view) if view and not view.rules.options.pooled else [])
+        self.bases.set_rows(_stores(view) if view and view.hauls else [])
         self.bases.setVisible(bool(self.bases.rows))
         self.queue.set_rows(_queue(view) if view else [])
         for table in (self.bases, self.queue):  # Each is shown whole, and the sheet scrolls.

@@ -72,7 +72,7 @@ def move(play: Play, piece: Piece, tile: Tile, holder: Piece | None = None) -> N
     for each in _with_contents(side, piece):
         each.tile = tile
         if isinstance(each, Unit):
-            each.order = None
+            each.order = each.former = None
     side.harvest = {deposit: base for deposit, base in side.harvest.items() if base != piece.id}
 
 
@@ -104,7 +104,7 @@ def hand_over(play: Play, piece: Piece, taker: Side) -> None:
         }
         if isinstance(each, Unit):
             each.inside = None if each.inside is None else ids[each.inside]
-            each.order = each.run = None
+            each.order = each.former = each.run = None
             taker.units[each.id] = each
     if isinstance(piece, Satellite):
         taker.satellites[piece.id] = piece

@@ -9,11 +9,12 @@ from rexqt.core.start import start_match
 from rexqt.core.text import BadInput
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save, read_summary, write_save
-from rexqt.games.rex.commands import EndRound
+from rexqt.games.rex.commands import EndRound, GiveOrder, PauseOrder
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.rules import economy
 from rexqt.games.rex.state import Satellite
 from rexqt.lab.replay import find_divergence
+from rexqt.staff.orders import Follow
 from tests.games.rex.scenes import Scene
 
 KIT = REX.edit_kit
@@ -235,3 +236,11 @@ def edit_at_random(seed, count):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_edits_stay_sound_undo_redo_and_can_be_played_on(seed):
     edit_at_random(seed, 120)
+
+
+@pytest.mark.parametrize("edit", [Move(Subject(0, 2), ARMY + 1), Change(Subject(0, 2), "owner", 1)])
+def test_an_order_that_was_set_aside_is_dropped_with_the_rest(match, edit):
+    for command in (GiveOrder(2, Follow(1)), PauseOrder(2)):
+        assert match.submit(command) is None
+    army = piece(match, match.edit(edit))
+    assert (army.order, army.former) == (None, None)
