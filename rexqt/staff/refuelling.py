@@ -96,11 +96,11 @@ def is_safe(who: Traveller, start: Tile, route: list[Tile], tank: int) -> bool:
 
 
 def is_left_behind(who: Traveller, deck: Tile, onward: Tile) -> bool:
-    """Whether an aircraft that can land now would be hard put to, once a ship had taken a step."""
+    """Whether an aircraft in reach of a deck would be hard put to land, once the ship had taken a step."""
     distance = who.grid.distance
     if deck not in who.stations or distance(who.tile, onward) < distance(who.tile, deck):
         return False
-    if sure_route(who, who.tile, deck, 0, who.tank, _everywhere(who)) is None:
+    if distance(who.tile, deck) > who.tank:
         return False
     stations = {**who.stations, onward: Station()}
     del stations[deck]

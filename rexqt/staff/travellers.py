@@ -91,6 +91,10 @@ class Traveller(ABC):
         """Of seeing a tile, from 0 to 1."""
         return 1
 
+    def is_hemmed_in(self, friend: PieceId) -> bool:
+        """Whether that is an aircraft that must move now, and may be kept from landing by its friends."""
+        return False
+
     def is_prospected(self, tile: Tile) -> bool:
         return True
 

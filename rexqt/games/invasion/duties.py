@@ -98,6 +98,11 @@ class UnitOnDuty(OnDuty[Command]):
         unit = self.view.side.units.get(friend)
         return unit.tile if unit else None
 
+    def is_hemmed_in(self, friend: PieceId) -> bool:
+        view, plane = self.view, self.view.side.units[friend]
+        is_waiting = view.is_aloft(plane) and plane.moves and not view.rules.options.stacking
+        return bool(is_waiting) and refuelling.way_down(UnitOnDuty(view, plane, Refit("fuel"))) is None
+
     def others_explore(self) -> Sequence[Tile]:
         return [
             other.order.leg[-1]
@@ -138,8 +143,20 @@ class UnitOnDuty(OnDuty[Command]):
 
     def _may_lurk(self, tile: Tile) -> bool:
         """Whether the enemy last seen there could be there still, and not be seen from beside it."""
-        enemy = self.view.spec(self.view.side.sightings[tile])
-        return (enemy.submerges and not self.spec.has_sonar) or (self.spec.submerges and not enemy.is_ship)
+        seen = self.view.side.sightings[tile]
+        enemy = self.view.spec(seen)
+        if not ((enemy.submerges and not self.spec.has_sonar) or (self.spec.submerges and not enemy.is_ship)):
+            return False
+        return seen.seen == self.view.public.turn or not self._is_desperate
+
+    @cached_property
+    def _is_desperate(self) -> bool:
+        """An aircraft with no other way down tries where a submarine was: a wary step costs it nothing."""
+        if not self.view.is_aloft(self.unit):
+            return False
+        careful = UnitOnDuty(self.view, self.unit, self.order)
+        careful._is_desperate = False
+        return refuelling.way_down(careful) is None
 
     def _drift(self, haven: Tile) -> int:
         """How far a ship under way may sail while the aircraft is up."""

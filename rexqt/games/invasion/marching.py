@@ -111,6 +111,8 @@ class _Marcher:
         must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
         if must_return and not journeys.can_land(view, unit, tile, unit.fuel - 1):
             return self.halt("low_fuel")
+        if must_return and not unit.is_daring and journeys.risks_cutting_off(view, unit, tile):
+            return self.halt("low_fuel")
         return None if movement.is_crowded(view, unit, tile) else Step(unit.id, tile, is_wary=True)
 
     def arrive(self) -> Command | None:

@@ -59,6 +59,8 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     """The order that is set aside: paused, interrupted, or waiting for a refit."""
     is_one_way: bool = False
     """Its march was ordered with too little fuel to get back, so it is not stopped for that."""
+    is_daring: bool = False
+    """Its march was ordered when it could be cut off already, so it is not stopped for that."""
     is_fortified: bool = False
     progress: int = 0
     """Turns of work on a base, here."""

@@ -8,7 +8,7 @@ from rexqt.core.paths import cheapest_route
 from rexqt.games.invasion.commands import EndRound, GiveOrder, PauseOrder, ResumeOrder, Step
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted
 from rexqt.games.invasion.rules import journeys, orders, routes
-from rexqt.staff.orders import Circuit, GoHome, GoTo, Patrol, Refit
+from rexqt.staff.orders import Circuit, Escort, GoHome, GoTo, Patrol, Refit
 from tests.games.invasion.scenes import NO_STACKING, Scene
 
 
@@ -264,3 +264,32 @@ def test_an_aircraft_bound_for_a_city_that_falls_turns_for_another():
     scene.do(EndRound(), Step(1, 6), EndRound())
     scene.march()
     assert scene.unit().tile == 0
+
+
+def test_a_flight_to_the_end_of_its_range_stops_short_if_an_enemy_could_cut_it_off_and_goes_on_if_told():
+    scene = go(Scene("@0F0" + " ." * 10 + "\n . . . @1" + " ." * 7, known=True), GoTo(9), turns=2)
+    assert (scene.unit().tile, causes(scene)) == (8, ["low_fuel"])
+    assert go(scene, GoTo(9)).unit().tile == 9
+
+
+def test_with_no_enemy_known_a_flight_goes_to_the_end_of_its_range():
+    scene = go(Scene("@0F0" + " ." * 10, known=True), GoTo(9), turns=2)
+    assert (scene.unit().tile, causes(scene)) == (9, [])
+
+
+def test_an_aircraft_with_no_other_way_down_tries_where_a_submarine_was():
+    scene = Scene("@0 ~ S1 F0 ~ @1", known=True)
+    fighter, submarine = scene.unit(), scene.play.state.sides[1].units[1]
+    scene.do(Step(1, 2, is_wary=True))
+    scene.play.remove(submarine)
+    scene.next_turn()
+    fighter.fuel = 3
+    assert go(scene, Refit("fuel")).unit().tile == 0
+
+
+def test_an_escort_gets_out_of_the_only_way_down_of_its_ward():
+    scene = Scene("F0 F0 @0", NO_STACKING, known=True)
+    scene.unit().fuel = 4
+    scene.do(GiveOrder(1, Refit("fuel")), GiveOrder(2, Escort(1)))
+    scene.march()
+    assert (scene.unit().tile, causes(scene)) == (2, [])

@@ -10,6 +10,10 @@ from rexqt.games.invasion.rules import fuel
 from rexqt.games.invasion.rules.routes import find_route, route_home, timetable
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.travellers import RESERVE
+
+_PROWL = 4
+"""How far from where it was seen, or from its city, an enemy may well get in an aircraft's way."""
 
 
 def itinerary(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
@@ -30,6 +34,19 @@ def is_safe(view: View, plane: Unit, route: Sequence[Tile] | None) -> bool:
 def can_land(view: View, plane: Unit, tile: Tile, left: int) -> bool:
     """Whether an aircraft that came to a hex with so much fuel would know a way down, round any obstacles."""
     return route_home(view, structs.replace(plane, tile=tile, fuel=left)) is not None
+
+
+def risks_cutting_off(view: View, plane: Unit, tile: Tile) -> bool:
+    """Whether a step outward would leave no fuel to go round an enemy, with one known near the way home."""
+    left, side, distance = plane.fuel - 1, view.side, view.grid.distance
+    foes = [*side.sightings, *(there for there, town in side.towns.items() if town.owner is not None)]
+    foes = [foe for foe in foes if distance(tile, foe) <= left + _PROWL]
+    if not foes or tile in side.cities or view.berth(plane.kind, tile):
+        return False
+    home = route_home(view, structs.replace(plane, tile=tile, fuel=left))
+    if not home or len(home) + RESERVE <= left or len(home) < len(route_home(view, plane) or ()):
+        return False
+    return any(distance(step, foe) <= _PROWL for step in home for foe in foes)
 
 
 def endangered(view: View) -> list[Unit]:

@@ -46,6 +46,7 @@ def give_order(play: Play, command: GiveOrder) -> None:
     unit, order = play.side.units[command.unit], command.order
     shelving.give(unit, order)
     unit.is_one_way = isinstance(order, GoTo) and is_one_way(play.view, unit, order.tile)
+    unit.is_daring = isinstance(order, GoTo) and _is_daring(play.view, unit, order.tile)
     if order == Load():
         transport.pull_aboard(play, unit)
 
@@ -105,6 +106,11 @@ def check_rename(view: View, command: Rename) -> Message | None:
 
 def rename(play: Play, command: Rename) -> None:
     play.side.units[command.unit].name = command.name
+
+
+def _is_daring(view: View, unit: Unit, goal: Tile) -> bool:
+    route = journeys.itinerary(view, unit, goal) if view.is_aloft(unit) else None
+    return any(journeys.risks_cutting_off(view, unit, tile) for tile in (route or ())[:1])
 
 
 def _check_march(view: View, unit: Unit, goal: Tile) -> Message | None:
