@@ -218,8 +218,8 @@ class Forces:
     def stations(self, unit: Unit) -> list[Tile]:
         return []
 
-    def endurance(self, plane: Unit) -> int:
-        return plane.fuel
+    def endurance(self, plane: Unit, fuel: int) -> int:
+        return fuel
 
     def airfields(self, plane: Unit) -> list[Tile]:
         return fuel.havens(self.view, plane)

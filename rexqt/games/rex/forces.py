@@ -36,9 +36,10 @@ class Forces:
         self.units: Mapping[PieceId, Unit] = view.side.units
         self.missions: Mapping[int, Mission] = view.side.missions
         self.objectives: Mapping[Tile, Objective] = {
-            tile: Objective(seen.name, seen.owner, odds.attack_range(view, seen.kind, tile))
+            tile: Objective(seen.name, seen.owner, odds.attack_range(view, seen.kind, tile), watch)
             for tile, seen in view.side.sightings.items()
             if seen.is_city
+            for watch in [(view.rules.neutral.home_range + 1) * (seen.owner == view.public.neutral_seat)]
         }
         self._grounds: dict[str, bytes] = {}
 
@@ -170,10 +171,9 @@ class Forces:
         stations = fuel.filling_stations(self.view, unit)
         return [each.tile for each in stations if not self.view.spec(each).is_mobile]
 
-    def endurance(self, plane: Unit) -> int:
+    def endurance(self, plane: Unit, fuel: int) -> int:
         """Over water, a round begun with no order of its own costs it 1."""
-        steps = self.fuel_range(plane)
-        return steps - ceil(steps / self.pace(plane))
+        return fuel - ceil(fuel / self.pace(plane))
 
     def airfields(self, plane: Unit) -> list[Tile]:
         return list(filter(self.is_shelter, self.stations(plane)))

@@ -87,7 +87,7 @@ def _check_operation(forces: AnyForces, operation: Operation, old: Mission | Non
         return translate("missions", "Point at a city that is not yours.")
     if not all(0 <= n <= _LAST_TURN for n in (operation.arrival, operation.percent, operation.deadline)):
         return translate("missions", "The forecast makes no sense.")
-    if not is_running and not any(forces.reach(unit) for unit in units if forces.role(unit) != "air"):
+    if not is_running and not any(map(forces.reach, units)):
         return translate("missions", "An operation needs a unit that can take a city.")
     recruits = (unit for unit in units if old is None or unit.id not in old.members)
     return _check_roles(forces, [unit for unit in recruits if forces.role(unit) is None])

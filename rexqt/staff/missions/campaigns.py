@@ -36,8 +36,8 @@ def _against(forces: AnyForces, operation: Operation, target: Tile) -> Operation
         ship = (force.laden or force.ships)[0]
         plan = structs.replace(plan, beach=best_beach(forces, plan, ship, ship.tile, riders))
     if not is_mustering:
-        plan = structs.replace(plan, stage="assault" if force.walkers else "sail")
+        plan = structs.replace(plan, stage="sail" if force.aboard and not force.walkers else "assault")
     ahead = forecast(forces, plan)
-    if 2 * len(ahead.fighters) < len(force.troops):
+    if 2 * len(ahead.fighters) < max(1, len(force.troops)):
         return None
     return structs.replace(plan, arrival=forces.turn + ahead.turns, percent=ahead.percent, deadline=0)

@@ -34,6 +34,8 @@ class Objective(NamedTuple):
     owner: int | None
     guns: int
     """How far it fires."""
+    watch: int = 0
+    """How far its defenders are known to come out."""
 
 
 class Outlook(NamedTuple):
@@ -139,8 +141,8 @@ class Forces(Protocol[UnitT, CommandT]):
     def stations(self, unit: UnitT) -> Collection[Tile]:
         """Where it could fill up: by going in, or else from beside."""
 
-    def endurance(self, plane: UnitT) -> int:
-        """The steps that an aircraft can count on, less any fuel that time alone will cost it."""
+    def endurance(self, plane: UnitT, fuel: int) -> int:
+        """The steps that an aircraft can count on with so much, less what time alone will cost it."""
 
     def airfields(self, plane: UnitT) -> Collection[Tile]:
         """Where it lands and fills up by going in."""

@@ -15,6 +15,8 @@ from rexqt.staff.missions.steering import SPARE_FUEL, shortfall, way_to_fuel
 from rexqt.staff.missions.ways import Way, way_to_pier
 
 FAIR_ODDS = 0.7
+AMPLE = 0.97
+"""No more troops are asked for at these odds, which leave out whatever has not been seen."""
 _MOST_CROSSINGS = 3
 
 
@@ -27,7 +29,7 @@ class Forecast:
     turns: int = 0
     """Until the first blow."""
     fighters: list[PieceId] = field(default_factory=list)
-    """Those that will get there."""
+    """Those that will get there. Aircraft are among them only if they go alone."""
     crossings: int = 0
     later: set[PieceId] = field(default_factory=set)
     """Those of them that the ships go back for."""
@@ -93,9 +95,12 @@ class _Reckoning(TaskForce):
             if ship.id not in result.hitches and (self.ships or self._trip(ship, way) is not None):
                 fighters.append(ship)
                 result.turns = result.turns if self.troops else max(result.turns, int(way.turns(ship.tile)))
-        result.fighters = [unit.id for unit in fighters]
-        strikers = self._by_air()
-        if fighters and self.operation.target in forces.objectives:
+        strikers, target = self._by_air(), self.operation.target
+        if strikers and not fighters:
+            flights = (forces.grid.distance(plane.tile, target) / forces.pace(plane) for plane in strikers)
+            result.turns = ceil(max(flights))
+        result.fighters = [unit.id for unit in fighters or strikers]
+        if result.fighters and target in forces.objectives:
             self._weigh([*fighters, *strikers])
         return result
 
@@ -123,11 +128,7 @@ class _Reckoning(TaskForce):
                 sorties.can_serve(forces, plane, tile) for tile in {target, self.operation.beach or target}
             ):
                 self._hitch(plane, translate("missions", "has no airfield within range"))
-        return [
-            plane
-            for plane in self.aircraft
-            if forces.reach(plane) and sorties.can_serve(forces, plane, target)
-        ]
+        return sorties.strikers(self)
 
     def _by_land(self) -> list[Piece]:
         result, operation, able = self.result, self.operation, []

@@ -14,7 +14,7 @@ from rexqt.staff.missions.sorties import Sortie
 from rexqt.staff.missions.steering import Helm
 from rexqt.staff.missions.ways import Way, way_to_pier
 
-GATHERED = 2
+_GATHERED = 2
 """Tiles from the rendezvous."""
 OFFING = 3
 """How far from a beach or a pier a ship lies that has no business there."""
@@ -85,8 +85,11 @@ class Manoeuvres(TaskForce):
                 yield self.helm.go(ship, way_to_pier(forces, ship, pier))
             elif self.waiting and ship.tile != pier and self.grid.distance(ship.tile, pier) < OFFING:
                 yield self.helm.go(ship, self.to_beach(ship), shuns=self.under_guns)
+        is_boarding = any(self.grid.distance(ship.tile, pier) <= 1 for ship in ships)
         for unit in _foremost_first(self.waiting, pier, self):
-            yield self.helm.go(unit, self._to_rendezvous(unit))
+            yield self.helm.go(
+                unit, self._to_rendezvous(unit), shuns=() if is_boarding else self._sideways(unit)
+            )
             yield from (forces.board(unit, ship) for ship in ships if unit.tile == pier and unit.moves)
         for ship in self.escorts if self.ships else ():
             if self.grid.distance(ship.tile, pier) > OFFING:
@@ -147,9 +150,9 @@ class Manoeuvres(TaskForce):
             way = self.to_fire(unit)
             if operation.beach is None and not is_on and self._to_rendezvous(unit).leads_from(unit.tile):
                 way = self._to_rendezvous(unit)
-            is_early = not is_on and self.grid.distance(unit.tile, self.target) <= GATHERED
+            is_early = not is_on and self.grid.distance(unit.tile, self.target) <= _GATHERED
             if not is_early or way is not self.to_fire(unit):
-                yield self.helm.go(unit, way, shuns=() if is_on else self.under_guns)
+                yield self.helm.go(unit, way, shuns=() if is_on else self.under_guns | self._sideways(unit))
         for ship in self.gunboats if is_on or not self.ships else ():
             yield self.helm.go(ship, self.to_fire(ship), shuns=() if is_on else self.under_guns)
 
@@ -162,6 +165,17 @@ class Manoeuvres(TaskForce):
                 tile for tile in neighbours(unit.tile) if tile not in exits and tile not in self.under_guns
             )
             yield from (self.forces.step(unit, tile) for tile in aside if self.helm.is_clear(unit, tile))
+
+    def _is_gathered(self, unit: Piece) -> bool:
+        return self.grid.distance(unit.tile, self.operation.rendezvous) <= _GATHERED + len(self.troops) // 8
+
+    def _sideways(self, unit: Piece) -> set[Tile]:
+        """The steps that one who has gathered does not take: it would mill about, and burn its fuel."""
+        if not (self.operation.is_gathering and self._is_gathered(unit)):
+            return set()
+        way = self._to_rendezvous(unit)
+        is_there = way.leads_from(unit.tile)
+        return {t for t in self.grid.neighbours(unit.tile) if is_there and way.cost(t) >= way.cost(unit.tile)}
 
     def _is_alongside(self, ship: Piece | None) -> bool:
         return ship is not None and ship.tile in self.to_beach(ship).goals

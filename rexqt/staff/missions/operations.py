@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from rexqt.core.game import PieceId
-from rexqt.staff.missions import book, campaigns, forecasts
+from rexqt.staff.missions import book, campaigns, forecasts, sorties
 from rexqt.staff.missions.forces import AnyForces, Piece, fits, present
 from rexqt.staff.missions.landings import best_beach
-from rexqt.staff.missions.manoeuvres import GATHERED, OFFING, Manoeuvres
+from rexqt.staff.missions.manoeuvres import OFFING, Manoeuvres
 from rexqt.staff.missions.plans import Ending, Operation, Report, SetMission, Stage, Trouble
 from rexqt.staff.missions.steering import Course
 
@@ -25,7 +25,7 @@ def next_command(forces: AnyForces, number: int, operation: Operation) -> Any | 
 def courses(forces: AnyForces, number: int, operation: Operation) -> dict[PieceId, Course]:
     """Where its units would set off for now."""
     conduct = _Conduct(forces, number, operation)
-    if operation.target in forces.objectives and (conduct.troops or conduct.gunboats):
+    if operation.target in forces.objectives and conduct.can_fight:
         list(conduct.commands())
     return conduct.helm.courses
 
@@ -46,6 +46,10 @@ class _Conduct(Manoeuvres):
         yield from self._release_ships()
         yield self._cope()
 
+    @property
+    def can_fight(self) -> bool:
+        return bool(self.troops or self.gunboats or sorties.strikers(self))
+
     def _take_stock(self) -> Any | None:
         forces, operation = self.forces, self.operation
         city = forces.objectives.get(self.target)
@@ -54,7 +58,7 @@ class _Conduct(Manoeuvres):
                 return onward
             if not (self._is_relief() and self.aboard):
                 return self._end("taken" if forces.is_shelter(self.target) else "gone")
-        if not self.troops and not self.gunboats:
+        if not self.can_fight:
             return self._end("failed")
         if operation.is_paused:
             return None
@@ -87,7 +91,7 @@ class _Conduct(Manoeuvres):
         return self._is_relief() and bool(self.troops) and not (self.walkers or has_come)
 
     def _press_on(self) -> SetMission | None:
-        is_willing = self.operation.presses_on and self.troops
+        is_willing = self.operation.presses_on and (self.troops or self.aircraft)
         onward = campaigns.onward(self.forces, self.operation) if is_willing else None
         return SetMission(self.number, onward, "onward") if onward else None
 
@@ -117,7 +121,7 @@ class _Conduct(Manoeuvres):
         return SetMission(self.number, structs.replace(operation, deadline=deadline), report)
 
     def _next_stage(self) -> SetMission | None:
-        stage, distance, operation = self.operation.stage, self.grid.distance, self.operation
+        stage, operation = self.operation.stage, self.operation
         onward: Stage | None = None
         if not operation.is_gathering and not self.aboard and self.reserves:
             return self._enter("muster", "another_crossing")
@@ -126,9 +130,10 @@ class _Conduct(Manoeuvres):
         elif stage == "muster" and self.aboard:
             onward = "board"
         elif operation.is_gathering and not self.waiting:
-            radius = GATHERED + len(self.walkers) // 8
             late = (unit for unit in self.walkers if self._to_rendezvous(unit).leads_from(unit.tile))
-            is_gathered = all(distance(unit.tile, operation.rendezvous) <= radius for unit in late)
+            is_gathered = all(map(self._is_gathered, late))
+            if not self.troops:
+                is_gathered = all(sorties.Sortie(self, plane).is_ready() for plane in self.aircraft)
             onward = "assault" if is_gathered or operation.beach is not None else None
         elif stage == "sail":
             has_come = any(map(self._is_alongside, self.laden))
@@ -172,6 +177,8 @@ class _Conduct(Manoeuvres):
         is_jammed = any(unit.moves and self._is_alongside(forces.carrier(unit)) for unit in self.aboard)
         if operation.stage == "land" and is_jammed and self.walkers:
             return self._enter("assault", "assault")
+        if self._has_enough_gathered():
+            return self._enter("assault", "assault")
         if not is_late:
             return None
         if self.walkers and operation.stage != "assault" and not self.waiting:
@@ -179,6 +186,19 @@ class _Conduct(Manoeuvres):
         return self._stop(
             "blocked" if troubles else "overdue", next(iter(present(forces, list(troubles))), None)
         )
+
+    def _has_enough_gathered(self) -> bool:
+        """Then they do not wait for the stragglers, who follow on."""
+        operation = self.operation
+        if (
+            operation.stage != "muster"
+            or operation.beach is not None
+            or self.target not in self.forces.objectives
+        ):
+            return False
+        gathered = list(filter(self._is_gathered, self.walkers))
+        turns = max((int(self.to_fire(unit).turns(unit.tile)) for unit in gathered), default=0)
+        return bool(gathered) and self.forces.outlook(gathered, self.target, turns).chance >= forecasts.AMPLE
 
     def _stop(self, trouble: Trouble, unit: Piece | None = None) -> SetMission:
         stopped = structs.replace(self.operation, is_paused=True, trouble=trouble)

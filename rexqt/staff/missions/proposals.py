@@ -14,13 +14,11 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import forecasts, sorties
 from rexqt.staff.missions.forces import AnyForces, Piece, present
-from rexqt.staff.missions.forecasts import FAIR_ODDS, Forecast, forecast
+from rexqt.staff.missions.forecasts import AMPLE, FAIR_ODDS, Forecast, forecast
 from rexqt.staff.missions.landings import TaskForce, best_beach, under_guns
 from rexqt.staff.missions.plans import Operation, mission_of
 from rexqt.staff.missions.ways import Way, way_to_fire, way_to_pier
 
-_AMPLE = 0.97
-"""No more troops are asked for at these odds, which leave out whatever has not been seen."""
 _ONE_CROSSING = 0.9
 """At these odds, the ships do not go back for more."""
 _MOST_TROOPS, _MOST_AIRCRAFT = 24, 4
@@ -55,9 +53,11 @@ def propose(forces: AnyForces, target: Tile, presses_on: bool = False) -> Operat
     if not any(forecast(forces, plan).chance >= FAIR_ODDS for plan in plans):
         plans += _overland(whole, blank, [*whole.walkers, *whole.gunboats])
 
-    best = max(plans, key=partial(_merit, forces), default=blank)
-    planes = [plane for plane in whole.aircraft if best.units and sorties.can_serve(forces, plane, target)]
-    return promised(forces, structs.replace(best, units=best.units + _ids(planes[:_MOST_AIRCRAFT])))
+    if planes := [plane for plane in whole.aircraft if sorties.can_serve(forces, plane, target)]:
+        plans = [_covered(forces, plan, planes) for plan in plans if plan.units]
+    if strikers := sorties.strikers(whole):
+        plans.append(structs.replace(blank, units=_ids(_enough(forces, target, strikers, 2))))
+    return promised(forces, max(plans, key=partial(_merit, forces), default=blank))
 
 
 def promised(forces: AnyForces, operation: Operation) -> Operation:
@@ -93,7 +93,7 @@ def lacks(forces: AnyForces, operation: Operation, ahead: Forecast) -> list[Mess
     """What stands between a plan and fair odds, in plain words."""
     everyone = TaskForce(forces, structs.replace(operation, units=tuple(forces.units)))
     found = []
-    if not everyone.troops and not everyone.gunboats:
+    if not (everyone.troops or everyone.gunboats or ahead.fighters):
         return [translate("missions", "You have no troops that can take a city. Build some first.")]
     if ahead.chance < FAIR_ODDS and (everyone.waiting or everyone.aboard) and operation.beach is None:
         if not everyone.ships:
@@ -128,7 +128,15 @@ def _merit(forces: AnyForces, plan: Operation) -> float:
     ahead = forecast(forces, plan)
     if plan.presses_on:
         return len(ahead.fighters) / (ahead.turns + 1)
-    return _WORTH_OF_CERTAINTY * min(ahead.chance, _AMPLE) - ahead.turns if ahead.fighters else -inf
+    return _WORTH_OF_CERTAINTY * min(ahead.chance, AMPLE) - ahead.turns if ahead.fighters else -inf
+
+
+def _covered(forces: AnyForces, plan: Operation, planes: Sequence[Piece]) -> Operation:
+    """With a few aircraft, or with all that can help if the odds need them."""
+    few = structs.replace(plan, units=plan.units + _ids(planes[:_MOST_AIRCRAFT]))
+    more = [plane for plane in planes[_MOST_AIRCRAFT:_MOST_TROOPS] if forces.reach(plane)]
+    is_short = more and forecast(forces, few).chance < AMPLE
+    return structs.replace(few, units=few.units + _ids(more)) if is_short else few
 
 
 def _reinforcements(forces: AnyForces, target: Tile, ahead: Forecast) -> Message:
@@ -143,7 +151,7 @@ def _reinforcements(forces: AnyForces, target: Tile, ahead: Forecast) -> Message
 def _enough(forces: AnyForces, target: Tile, units: Sequence[Piece], turns: int) -> list[Piece]:
     """The first few that make the odds ample, and one in four more for what cannot be foreseen."""
     counts = range(1, min(len(units), _MOST_TROOPS))
-    count = 1 + bisect(counts, False, key=lambda n: forces.outlook(units[:n], target, turns).chance >= _AMPLE)
+    count = 1 + bisect(counts, False, key=lambda n: forces.outlook(units[:n], target, turns).chance >= AMPLE)
     return list(units[: min(_MOST_TROOPS, count + (count + 3) // 4)])
 
 
@@ -161,12 +169,13 @@ def _overland(whole: TaskForce, blank: Operation, units: Sequence[Piece]) -> Ite
 
 
 def _gathered(force: TaskForce, plan: Operation) -> Operation:
-    """With a rendezvous on the way of the last to come, just clear of the guns."""
+    """With a rendezvous on the way of the last to come, just clear of the guns and the defenders."""
     forces, units = force.forces, force.walkers or force.gunboats
     if not units:
         return plan
     last = max(units, key=lambda unit: force.to_fire(unit).turns(unit.tile))
-    clear = forces.objectives[plan.target].guns + 2
+    city = forces.objectives[plan.target]
+    clear = max(city.guns, city.watch) + 2
     route = force.to_fire(last).route(last.tile)
     outside = [tile for tile in route if forces.grid.distance(tile, plan.target) >= clear]
     return structs.replace(plan, rendezvous=outside[-1] if outside else last.tile)
@@ -226,7 +235,7 @@ def _convoy(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list
         used = {ship.id for _, ship in places}
         ships = [s for s in ships if s.id in used or any(unit.id in s.holds for unit in chosen)] or ships[:1]
         options.append(structs.replace(plan, units=_ids([*chosen, *ships, *fuel])))
-        if forecast(forces, options[-1]).chance >= _AMPLE:
+        if forecast(forces, options[-1]).chance >= AMPLE:
             break
     plan = max(options, key=lambda option: forecast(forces, option).chance)
     return _escorted(whole, plan)

@@ -23,19 +23,26 @@ _ONES = bytes([0, *[1] * 255])
 
 def can_serve(forces: AnyForces, plane: Piece, place: Tile) -> bool:
     """Whether it can get to an airfield from which it could fly there and back, as the crow flies."""
-    distance, radius = forces.grid.distance, (forces.tank(plane) - _SPARE - 1) // 2
+    distance, radius = forces.grid.distance, (forces.endurance(plane, forces.tank(plane)) - _SPARE - 1) // 2
     fields = (field for field in forces.airfields(plane) if distance(field, place) <= radius)
     return any(_is_near(forces, plane, field) for field in fields)
 
 
+def strikers(force: TaskForce) -> list[Piece]:
+    """The aircraft that can attack the city itself."""
+    forces, target = force.forces, force.operation.target
+    return [plane for plane in force.aircraft if forces.reach(plane) and can_serve(forces, plane, target)]
+
+
 def _is_near(forces: AnyForces, plane: Piece, field: Tile) -> bool:
-    return field == plane.tile or forces.grid.distance(plane.tile, field) + _SPARE <= forces.endurance(plane)
+    steps = forces.grid.distance(plane.tile, field)
+    return not steps or steps + _SPARE <= forces.endurance(plane, plane.fuel)
 
 
 class Sortie:
     def __init__(self, force: TaskForce, plane: Piece) -> None:
         self.force, self.forces, self.plane = force, force.forces, plane
-        self.fuel, self.fields = self.forces.endurance(plane), self.forces.airfields(plane)
+        self.fuel, self.fields = self.forces.endurance(plane, plane.fuel), self.forces.airfields(plane)
 
     def next_command(self) -> Any | None:
         """With nothing to do, or while the operation is paused, it lands."""
@@ -51,6 +58,10 @@ class Sortie:
             if plane.tile in self.fields:
                 return self._move_up() or forces.refuel(plane)
         return self._land()
+
+    def is_ready(self) -> bool:
+        """Whether it has come to the airfield that it will work from."""
+        return self.plane.tile in self.fields and self._forward() is None
 
     def _quarries(self) -> Iterator[Tile]:
         force, forces, plane = self.force, self.forces, self.plane

@@ -218,3 +218,19 @@ def test_a_city_that_fills_its_island_is_stormed_from_the_ships():
     scene.do(SetMission(1, plan))
     carry_on(scene, 10)
     assert reports(scene)[-1] == "taken"
+
+
+def test_enough_troops_gather_beyond_the_neutral_patrols_and_do_not_wait_for_a_straggler():
+    scene = strait(
+        "\n".join(
+            [".A0" + " ." * 24 + " .A0" * 4 + " ." * 10 + " .Cn .", *[". " * 25 + ".A0 " * 3 + ". " * 13] * 2]
+        ),
+        {"objects.army.fuel": 60},
+    )
+    plan = propose(scene)
+    assert scene.grid.distance(plan.rendezvous, scene.target) > scene.rules.neutral.home_range + 1
+    straggler = scene.at(0)
+
+    scene.do(SetMission(1, structs.replace(plan, units=tuple(scene.side.units))))
+    run_until(scene, "assault")
+    assert scene.match.turn < 8 and straggler.id in scene.side.missions[1].units

@@ -72,3 +72,11 @@ def test_it_lands_although_the_operation_is_paused():
         scene.next_turn()
         scene.march()
     assert (fighter.tile, scene.events(Crashed)) == (0, [])
+
+
+def test_aircraft_that_can_take_a_city_do_so_alone():
+    scene = strait(".C0 ~ ~ ~ ~ . .Cn .\n. ~ ~ ~ ~ . . .")
+    for kind in ("fuel_depot", *["gunship"] * 4):
+        scene.add(scene.at(0), kind)
+    assert propose(scene).percent > 90
+    assert takes_it(launch(scene))
