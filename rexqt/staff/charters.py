@@ -24,7 +24,7 @@ _SURVEYED = 4
 """The radius of the area that a new unit surveys."""
 
 Policy = Literal["balanced", "defend", "expand", "navy", "research"]
-Duty = Literal["ask", "go", "patrol", "explore", "survey", "escort", "sentry", "fortify", "load"]
+Duty = Literal["ask", "go", "patrol", "explore", "survey", "escort", "sentry", "defend", "fortify", "load"]
 Reason = Literal[
     "threat", "garrison", "fuel", "scouts", "front", "land", "ferry", "fleet", "air", "retooling", "research",
     "saving", "enough", "overruled",

@@ -1,6 +1,6 @@
 """What a piece can be told to keep doing. A command sets an order; a command or a rule clears it."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -108,10 +108,21 @@ class Standby(Struct, frozen=True, tag=True):
     until_repaired: bool = False
 
 
+class Defend(Struct, frozen=True, tag=True):
+    """Ask for no orders, attack the enemies that come near a post, and go back to it."""
+
+    RADIUS: ClassVar[int] = 4
+    """How near."""
+    LEASH: ClassVar[int] = 6
+    """The order is given, and holds, only within so many tiles of the post."""
+
+    post: Tile
+
+
 class Wait(Struct, frozen=True, tag=True):
     """Ask for no orders this round."""
 
 
 AnyDuty = Explore | Survey | Waypoints | Circuit | Escort | Refit
 March = GoTo | Follow | Trace | KeepSchedule | AnyDuty
-Order = March | Standby | Wait | Paused
+Order = March | Standby | Defend | Wait | Paused

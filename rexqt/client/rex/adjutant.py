@@ -23,7 +23,7 @@ from rexqt.staff import shelving
 from rexqt.staff.groups import Group
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.steering import Course
-from rexqt.staff.orders import March
+from rexqt.staff.orders import Defend, March
 from rexqt.staff.ranges import there_and_back
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import worded
@@ -31,7 +31,17 @@ from rexqt.ui.words import worded
 
 class RexAdjutant(Adjutant[Post, Unit]):
     aimed = ("move_to", "attack", "follow", "patrol", "waypoints", "survey_area", "escort")
-    orders = (*aimed, "explore", "refuel", "wait", "standby", "clear", "pause_order", "resume_order")
+    orders = (
+        *aimed,
+        "explore",
+        "refuel",
+        "wait",
+        "standby",
+        "defend",
+        "clear",
+        "pause_order",
+        "resume_order",
+    )
     spreading = ("move_to", "patrol", "waypoints")
 
     @property
@@ -79,7 +89,7 @@ class RexAdjutant(Adjutant[Post, Unit]):
         return (piece := view.at(tile)) is not None and piece.id not in self.post.party
 
     def is_marching(self, unit: Unit) -> bool:
-        return isinstance(unit.order, March)
+        return isinstance(unit.order, March | Defend)
 
     def is_paused(self, unit: Unit) -> bool:
         return shelving.is_shelved(unit)

@@ -18,7 +18,7 @@ from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, YIELDS, Feature
 from rexqt.games.rex.rules import fuel, odds, production, routes, scanning
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
+from rexqt.staff.orders import Defend, Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 from rexqt.ui.words import say, worded
@@ -34,6 +34,7 @@ _BADGES = {
     GoTo: "move_to",
     Follow: "follow",
     Standby: "standby",
+    Defend: "fortify",
     Wait: "wait",
     **DUTY_BADGES,
 }

@@ -1,5 +1,7 @@
 """How the panels, hints and log word the things that several of them mention."""
 
+from functools import partial
+
 from msgspec import structs
 
 from rexqt.client.kit import duty_words
@@ -18,7 +20,7 @@ from rexqt.games.rex.specs import Cost, Spec, Tech
 from rexqt.games.rex.state import City, Job, Letter, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
-from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule, Standby, Trace, Wait
+from rexqt.staff.orders import Defend, Duty, Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from rexqt.ui.words import say, sentence, worded
 
 
@@ -161,11 +163,13 @@ def doing(view: View, unit: Unit) -> Message:
     return duty_words.with_former(unit.order, now, _under(view, structs.replace(unit, order=unit.former)))
 
 
-def _duty(view: View, order: Duty) -> Message:
-    def where(tile: Tile) -> str:
-        base = view.at(tile)
-        return say(view.title(base)) if base and view.is_base(base) else coordinates(view.grid, tile)
+def _where(view: View, tile: Tile) -> str:
+    base = view.at(tile)
+    return say(view.title(base)) if base and view.is_base(base) else coordinates(view.grid, tile)
 
+
+def _duty(view: View, order: Duty) -> Message:
+    where = partial(_where, view)
     return verbatim(
         sentence(duty_words.duty(order, where, lambda id: (p := view.find(id)) and say(view.title(p))))
     )
@@ -193,6 +197,8 @@ def _under(view: View, unit: Unit) -> Message:
         case Trace(tiles):
             column, row = view.grid.column_row(tiles[-1])
             return translate("rex", "Laying a line to {column}, {row}").format(column=column, row=row)
+        case Defend(post):
+            return translate("rex", "Defending {place}").format(place=_where(view, post))
         case Standby(until_repaired=True):
             return translate("rex", "Under repair")
         case Standby():

@@ -10,6 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.missions.plans import mission_of
 
 
 class Post(CommandPost[View, Command]):
@@ -33,7 +34,8 @@ class Post(CommandPost[View, Command]):
         return piece.tile if (piece := self.view.find(id)) else None
 
     def has_orders(self, id: PieceId) -> bool:
-        return self.view.side.units[id].order is not None
+        side = self.view.side
+        return side.units[id].order is not None or mission_of(side.missions, id) is not None
 
     def piece_at(self, tile: Tile) -> PieceId | None:
         return piece.id if (piece := self.view.at(tile)) else None

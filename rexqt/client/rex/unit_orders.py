@@ -10,13 +10,15 @@ from rexqt.client.rex import intents
 from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.games.rex import defending
 from rexqt.games.rex.commands import Command, Disband, Forget, GiveOrder, Load, Refuel, Rename, Step, Unload
 from rexqt.games.rex.rules import demolition, fuel, odds
 from rexqt.games.rex.state import Unit
 from rexqt.staff.missions.plans import mission_of
-from rexqt.staff.orders import March, Order, Refit, Standby, Wait
+from rexqt.staff.orders import Defend, March, Order, Refit, Standby, Wait
 from rexqt.ui.actions import Action
 from rexqt.ui.words import say
 
@@ -49,6 +51,9 @@ class UnitOrders:
         yield entry(
             "standby", translate("rex", "Standby"), partial(self._give, Standby()), "S", "standby", tip=tip
         )
+        tip = translate("rex", "Attack the enemies that come near the base at hand, or else near this tile")
+        title, refusal = translate("rex", "Defend"), partial(self._post.check_order, self._defence)
+        yield entry("defend", title, self._defend, "Shift+N", "fortify", refusal=refusal, tip=tip)
         clear = partial(self._give, None)
         yield entry("clear", translate("rex", "Clear orders"), clear, "X", "clear", refusal=self._check_clear)
         yield entry(
@@ -99,6 +104,13 @@ class UnitOrders:
 
     def _give(self, order: Order | None) -> None:
         self._post.order([GiveOrder(self._unit.id, order)])
+
+    def _defence(self, id: PieceId) -> GiveOrder:
+        view = self._post.view
+        return GiveOrder(id, Defend(defending.post_for(view, view.side.units[id])))
+
+    def _defend(self) -> None:
+        self._post.order([self._defence(self._unit.id)])
 
     def _check_clear(self) -> Message | None:
         refusal = self._post.check_unit()

@@ -15,7 +15,7 @@ from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 from rexqt.staff import shelving
 from rexqt.staff.missions import book as missions
-from rexqt.staff.orders import GoTo, Trace
+from rexqt.staff.orders import Defend, GoTo, Trace
 
 _SURFACES, _FEATURES = bytes(list(Surface)), bytes(list(Feature))
 
@@ -186,7 +186,10 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
     if isinstance(holder, Unit) and not view.is_base(holder) and unit.kind not in view.spec(holder).carries:
         yield f"unit {holder.id} carries what it cannot"
     for order in (unit.order, unit.former):
-        if shelving.fault(view.grid, order) or (isinstance(order, GoTo) and not view.grid.holds(order.tile)):
+        place = (
+            order.tile if isinstance(order, GoTo) else order.post if isinstance(order, Defend) else unit.tile
+        )
+        if shelving.fault(view.grid, order) or not view.grid.holds(place):
             yield f"unit {unit.id} is ordered off the map"
 
 

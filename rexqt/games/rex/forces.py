@@ -18,8 +18,8 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role, Threat
-from rexqt.staff.missions.plans import Mission
-from rexqt.staff.orders import Follow, GoTo, March, Refit, Standby, Wait, Waypoints
+from rexqt.staff.missions.plans import Mission, mission_of
+from rexqt.staff.orders import Defend, Follow, GoTo, March, Order, Refit, Standby, Wait, Waypoints
 
 _UNCHARTED = 2
 """What a ship allows for a tile never seen."""
@@ -114,7 +114,7 @@ class Forces:
         return self.view.spec(unit).weight if unit.kind in self.view.spec(ship).carries else None
 
     def is_idle(self, unit: Unit) -> bool:
-        return unit.order is None or isinstance(unit.order, Standby | Wait)
+        return unit.order is None or isinstance(unit.order, Standby | Defend | Wait)
 
     def is_marching(self, unit: Unit) -> bool:
         return isinstance(unit.order, March)
@@ -205,7 +205,10 @@ class Forces:
         return None if refusal and not (goal and crossing_for(self, unit, goal[0])) else command
 
     def stand_down(self, unit: Unit) -> Command | None:
-        command = GiveOrder(
-            unit.id, Standby() if fuel.can_rest(self.view, unit, unit.tile) else Refit("fuel")
-        )
-        return None if orders.check_order(self.view, command) else command
+        """Those who have taken a city stay to defend it, and an aircraft over water goes to land."""
+        view, number = self.view, mission_of(self.missions, unit.id)
+        places = self.missions[number].places[:1] if number and self.role(unit) in ("troops", "air") else ()
+        rest = Standby() if fuel.can_rest(view, unit, unit.tile) else Refit("fuel")
+        choices: list[Order] = [*(Defend(tile) for tile in places if self.is_shelter(tile)), rest]
+        commands = (GiveOrder(unit.id, order) for order in choices)
+        return next((command for command in commands if not orders.check_order(view, command)), None)

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex import governor, lines, supplying, timetables
+from rexqt.games.rex import defending, governor, lines, storming, supplying, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
 from rexqt.games.rex.duties import UnitOnDuty, waits_for_aircraft
 from rexqt.games.rex.forces import Forces
@@ -17,34 +17,38 @@ from rexqt.games.rex.view import View
 from rexqt.staff import duties, marching, refuelling
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
-from rexqt.staff.missions.plans import Supply
+from rexqt.staff.missions.plans import Operation, Supply
 from rexqt.staff.on_duty import hemmed_in_last, in_turn
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
 
-_CONDUCTORS: Mapping[type, conduct.Conductor] = {**conduct.CONDUCTORS, Supply: supplying.next_command}
+_CONDUCTORS: Mapping[type, conduct.Conductor] = {
+    **conduct.CONDUCTORS,
+    Operation: storming.next_command,
+    Supply: supplying.next_command,
+}
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
     """The next command that carries out the orders and missions of some units, or of all."""
-    if not (view.side.missions and view.is_acting):
-        return _next_of_units(view, among)
-    among = None if among is None else list(among)
-    return conduct.next_command(_Afloat(view), _next_of_units(view, among), among, _CONDUCTORS)
-
-
-def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | None:
     if not view.is_acting:
         return None
-    units = view.side.units
-    chosen = (units[id] for id in (units if among is None else among) if id in units)
+    units, ids = view.side.units, None if among is None else list(among)
+    chosen = [units[id] for id in (units if ids is None else ids) if id in units]
+    command = defending.next_sally(view, chosen) or _next_of_units(view, chosen)
+    if view.side.missions:
+        command = conduct.next_command(_Afloat(view), command, ids, _CONDUCTORS)
+    command = command or defending.next_return(view, chosen)
+    return command or (governor.next_command(view) if ids is None else None)
+
+
+def _next_of_units(view: View, chosen: Iterable[Unit]) -> Command | None:
     able = (unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace)))
     marchers = (
         _marcher(view, unit, unit.order)
         for unit in in_turn(able, lambda _, tile: view.unit_at(tile))
         if isinstance(unit.order, March) and not _is_done_for_the_round(view, unit)
     )
-    march = marching.next_command(hemmed_in_last(marchers))
-    return march or (governor.next_command(view) if among is None else None)
+    return marching.next_command(hemmed_in_last(marchers))
 
 
 def route_of(view: View, unit: Unit) -> list[Tile] | None:

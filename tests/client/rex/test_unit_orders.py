@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from rexqt.games.rex.state import Sighting
-from rexqt.staff.orders import Standby, Wait
+from rexqt.staff.orders import Defend, Standby, Wait
 from tests.client.dialogs import strike, typing
 from tests.client.reading import mentions
-from tests.games.rex.scenes import skirmish, watchful
+from tests.games.rex.scenes import deadly, skirmish, watchful
 
 both_ways = pytest.mark.parametrize("by", ["key", "button"])
 
@@ -166,3 +166,14 @@ def test_a_city_keeps_a_name_and_one_that_has_none_is_still_warned_of(person):
     person.click(0)
     person.press("F2", answers=[typing(" ")])
     assert person.at(0).name == "Town 1" and person.was_told("needs a name")
+
+
+@both_ways
+def test_a_unit_defends_the_city_at_hand_as_the_turn_ends(person, by):
+    scene = person.play(
+        skirmish(".C0 .T0 . .An", rules=deadly("laser_tank", "army") | watchful("laser_tank", "army"))
+    )
+    tank = scene.at(1)
+    person.order("defend", by)
+    person.end_turn()
+    assert scene.at(3) is None and tank.order == Defend(scene.tile(0))

@@ -29,6 +29,7 @@ DUTIES: dict[Duty, Message] = {
     "survey": translate("cities", "Survey round…"),
     "escort": translate("cities", "Escort…"),
     "sentry": translate("cities", "Stand sentry"),
+    "defend": translate("cities", "Defend the city"),
     "fortify": translate("cities", "Dig in"),
     "load": translate("cities", "Wait for cargo"),
 }
@@ -41,6 +42,7 @@ DOINGS: dict[Duty, Message] = {
     "survey": translate("cities", "survey round {object}"),
     "escort": translate("cities", "escort {object}"),
     "sentry": translate("cities", "stand sentry"),
+    "defend": translate("cities", "defend the city"),
     "fortify": translate("cities", "dig in"),
     "load": translate("cities", "wait for cargo"),
 }

@@ -23,7 +23,7 @@ from rexqt.games.rex.words import TECHNOLOGIES
 
 _DUTIES = ("explore", "survey_area", "patrol", "waypoints", "escort")
 _ORDERS = (
-    *("move_to", "attack", "follow", "refuel", "wait", "standby", "load", "unload"),
+    *("move_to", "attack", "follow", "refuel", "wait", "standby", "defend", "load", "unload"),
     *_DUTIES,
     *("clear", "next_unit", "centre", "highlight_surveyed", "rename", "disband", "forget"),
 )
@@ -105,6 +105,7 @@ class UnitPanel(Sheet):
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
             "attack": spec.is_armed,
+            "defend": spec.is_armed and not spec.carries,
             "move_to": not spec.is_fixed,
             "follow": spec.is_mobile,
             "refuel": spec.fuel > 0,

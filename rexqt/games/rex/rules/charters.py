@@ -10,10 +10,10 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import charters
 from rexqt.staff.charters import Decision, Duty, Policy, Posting, charter_of
-from rexqt.staff.orders import Circuit, GoTo, Order, Waypoints
+from rexqt.staff.orders import Circuit, Defend, GoTo, Order, Standby, Waypoints
 
 POLICIES: list[Policy] = ["balanced", "defend", "expand", "navy", "research"]
-DUTIES: list[Duty] = ["ask", "go", "patrol", "explore", "survey", "escort", "sentry"]
+DUTIES: list[Duty] = ["ask", "go", "patrol", "explore", "survey", "escort", "sentry", "defend"]
 
 _NOT_NEUTRAL = translate("rex", "The Neutral Player's cities take no standing orders.")
 
@@ -92,6 +92,8 @@ def _deed(command: Govern) -> Research | Produce | None:
 
 def _orders_for(view: View, unit: Unit, posting: Posting) -> list[Order]:
     """The best first. A rally point beyond one tank of fuel is reached by way of depots."""
+    if posting.duty == "defend":
+        return [Standby()] if view.spec(unit).carries else [Defend(unit.tile), Standby()]
     if posting.duty not in ("go", "patrol"):
         return [order] if (order := charters.common_order(posting)) else []
     place = _place(view, unit, posting)

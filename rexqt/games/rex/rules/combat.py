@@ -9,6 +9,7 @@ from rexqt.games.rex.rules.odds import Odds
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import Defend
 
 
 def check_attack(view: View, command: Attack) -> Message | None:
@@ -53,7 +54,7 @@ def attack(play: Play, command: Attack) -> None:
         scanning.correct(play, attacker, command.target)  # A third side got there first.
         return
     attacker.moves = 0
-    if isinstance(attacker, Unit):
+    if isinstance(attacker, Unit) and not isinstance(attacker.order, Defend):
         attacker.order = None
     strike(play, attacker, target, odds.attack_odds(play.view, attacker, target, target.tile))
 

@@ -9,7 +9,7 @@ from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Duty, Follow, GoTo, March, Standby
+from rexqt.staff.orders import Defend, Duty, Follow, GoTo, March, Standby
 
 UNLIMITED = 10**9
 
@@ -81,7 +81,7 @@ def is_bound_for_fuel(view: View, unit: Unit) -> bool:
 def warn_after_step(play: Play, unit: Unit, origin: Tile) -> None:
     """Stop the unit at the fuel margin, and any aircraft bound for its deck that it is leaving behind."""
     view, grid = play.view, play.grid
-    is_watched = unit.order is not None and not isinstance(unit.order, Duty) and not unit.knows_fuel_is_low
+    is_watched = unit.order and not isinstance(unit.order, Duty | Defend) and not unit.knows_fuel_is_low
     if is_watched and is_low_on_fuel(view, unit) and not is_bound_for_fuel(view, unit):
         play.interrupt(unit, "low_fuel")
     for aircraft in (other for other in view.bound_for(unit, origin) if play.spec(other).crashes_when_dry):

@@ -13,7 +13,7 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import SURFACES
 from rexqt.staff import shelving
-from rexqt.staff.orders import Duty, Follow, GoTo, March
+from rexqt.staff.orders import Defend, Duty, Follow, GoTo, March
 
 
 def cost_to_leave(view: View, kind: str, tile: Tile, laid: Feature = Feature.NONE) -> int:
@@ -112,7 +112,8 @@ def step(play: Play, command: Step) -> None:
 
 def is_saving_up(view: View, unit: Unit) -> bool:
     """Whether it is on the march, and has too few movement points to leave the ground that it stands on."""
-    is_walking = unit.inside is None and view.spec(unit).is_mobile and view.is_under_way(unit)
+    is_bound = isinstance(unit.order, Defend) or view.is_under_way(unit)
+    is_walking = is_bound and unit.inside is None and view.spec(unit).is_mobile
     return (
         is_walking and not fuel.is_dry(view, unit) and unit.moves < cost_to_leave(view, unit.kind, unit.tile)
     )
@@ -141,4 +142,6 @@ def _marches_on(view: View, unit: Unit) -> bool:
             return tile != unit.tile
         case Follow(leader):
             return leader != unit.inside
+        case Defend(post):
+            return view.grid.distance(unit.tile, post) <= Defend.LEASH
     return isinstance(unit.order, March)

@@ -11,7 +11,19 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import shelving
-from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule, March, Paused, Refit, Standby, Trace, Wait
+from rexqt.staff.orders import (
+    Defend,
+    Duty,
+    Follow,
+    GoTo,
+    KeepSchedule,
+    March,
+    Paused,
+    Refit,
+    Standby,
+    Trace,
+    Wait,
+)
 
 
 def leader_of(view: View, order: Follow) -> Unit | City | None:
@@ -46,6 +58,8 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
             return translate("rex", "{unit} cannot move by itself.").format(unit=view.title(unit))
         case Duty():
             return shelving.check_duty(view.grid, unit, order, view.side.units)
+        case Defend():
+            return _check_defend(view, unit, order)
         case Trace():
             return engineering.check_trace(view, unit, order)
         case KeepSchedule():
@@ -129,7 +143,7 @@ def end_round(play: Play) -> None:
     """Damaged units left in a city stand by until they are whole."""
     for city in play.side.cities.values():
         for unit in play.view.contents(city):
-            if unit.hits < play.spec(unit).hits and not isinstance(unit.order, March | Paused):
+            if unit.hits < play.spec(unit).hits and not isinstance(unit.order, March | Defend | Paused):
                 unit.order = Standby(until_repaired=True)
 
 
@@ -165,6 +179,21 @@ def _check_go_to(view: View, unit: Unit, order: GoTo) -> Message | None:
         return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
     refusal, carrier = movement.check_destination(view, unit, order.tile), view.unit_at(order.tile)
     return refusal or (transport.check_deck_place(view, unit, carrier) if carrier else None)
+
+
+def _check_defend(view: View, unit: Unit, order: Defend) -> Message | None:
+    spec = view.spec(unit)
+    if not view.grid.holds(order.post):
+        return translate("rex", "That is off the map.")
+    if not (spec.is_armed and spec.attack_range):
+        return translate("rex", "{who} is unarmed.").format(who=view.title(unit))
+    if view.carrier(unit):
+        return translate("rex", "{unit} must go ashore first.").format(unit=view.title(unit))
+    if view.grid.distance(unit.tile, order.post) > Defend.LEASH:
+        return translate("rex", "{unit} is too far from that place to defend it.").format(
+            unit=view.title(unit)
+        )
+    return None
 
 
 def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:

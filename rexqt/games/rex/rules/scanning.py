@@ -12,6 +12,7 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import City, Contact, Piece, Side, Sighting, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import Defend
 
 OLDEST_EXACT_AGE = 63
 
@@ -104,7 +105,7 @@ def spot(
     play.tell(side.seat, Sighted(enemy.tile, sighting, last_tile, is_new))
     if is_new:
         for spotter in spotters:
-            if isinstance(spotter, Unit) and spotter.order is not None:
+            if isinstance(spotter, Unit) and spotter.order and not isinstance(spotter.order, Defend):
                 play.interrupt(spotter, "enemy", enemy.tile)
 
 

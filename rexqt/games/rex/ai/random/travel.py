@@ -22,7 +22,7 @@ from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.marching import Obstacle
-from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
+from rexqt.staff.orders import Defend, Follow, GoTo, March, Standby, Wait
 from rexqt.staff.whims import Whim, any_duty
 
 _LONGEST_RAMBLE = 8
@@ -95,7 +95,8 @@ def _duty(view: View, cup: Cup, unit: Unit) -> list[Command]:
 
 
 def _rest(view: View, cup: Cup, unit: Unit) -> list[Command]:
-    return [GiveOrder(unit.id, order) for order in (None, Wait(), Standby(), Standby(until_repaired=True))]
+    rests = None, Wait(), Standby(), Standby(until_repaired=True), Defend(unit.tile)
+    return [GiveOrder(unit.id, order) for order in rests]
 
 
 def _disband(view: View, cup: Cup, unit: Unit) -> list[Command]:
