@@ -40,6 +40,10 @@ class Log(QListWidget):
             item = QListWidgetItem(say(note.text), self)
             if note.tone:
                 item.setForeground(tone_colour(note.tone))
+            if note.is_bold:
+                font = item.font()
+                font.setBold(True)
+                item.setFont(font)
         self._notes, self._theme = list(notes), current_theme()
         self.scrollToBottom()
 

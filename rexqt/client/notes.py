@@ -39,6 +39,8 @@ class Note(NamedTuple):
     """With one, it also joins the queue of things that need the player."""
     piece: PieceId | None = None
     """The seat's own piece that the queue leads to."""
+    is_bold: bool = False
+    """Whether it stands out in the log."""
 
 
 class Hint(NamedTuple):

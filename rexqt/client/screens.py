@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from rexqt.client.front import Briefing, Verdict
@@ -31,6 +31,8 @@ class Screen(QWidget):
         self._card: QFrame | None = None
         self._is_opaque = False
         self.is_story = False
+        self._is_news = False
+        """Whether the card asks nothing, so that Esc closes it too."""
         self._layout = QVBoxLayout(self)
         self._scroller: QScrollArea
         on_restyle(self, self._fit)
@@ -45,7 +47,7 @@ class Screen(QWidget):
             parts.append(plain_label(say(translate("client", "Your first turns")), "heading"))
         parts += [_numbered(number, say(step)) for number, step in enumerate(briefing.advice, 1)]
         self._open(parts, [answer])
-        self.is_story = True
+        self.is_story = self._is_news = True
 
     def show_question(self, briefing: Briefing, answers: Sequence[Answer]) -> None:
         paragraphs = [_paragraph(say(paragraph)) for paragraph in briefing.paragraphs]
@@ -68,6 +70,7 @@ class Screen(QWidget):
             table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
         )
         self._open([plain_label(say(verdict.title), "title"), _paragraph(say(verdict.text)), table], answers)
+        self._is_news = len(answers) == 1
 
     def texts(self) -> list[str]:
         return [label.text() for label in self._card.findChildren(QLabel)] if self._card else []
@@ -76,14 +79,19 @@ class Screen(QWidget):
         if self._card:
             self._card.hide()
             self._card.deleteLater()
-        self._card, self.buttons, self.is_story = None, [], False
+        self._card, self.buttons, self.is_story, self._is_news = None, [], False, False
         self.hide()
         self.covering.emit(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget) and watched is self.parent():
             self.setGeometry(watched.rect())
             self._fit()
+        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and self._is_news:
+            event.accept()  # Before the window's own use of the key.
+            if event.type() == QEvent.Type.KeyPress:
+                self.buttons[0].click()
+            return True
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -104,6 +112,7 @@ class Screen(QWidget):
         for number, (text, run) in enumerate(answers):
             button = QPushButton(plain_caption(say(text))) if self.buttons else primary_button(text)
             button.setAutoDefault(True)
+            button.installEventFilter(self)
             button.clicked.connect(lambda _=False, run=run: self._choose(run))
             self.buttons.append(button)
             rows[number * len(rows) // len(answers)].addWidget(button)

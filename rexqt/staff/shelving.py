@@ -1,14 +1,14 @@
 """The rules by which an order is set aside and taken up again, and what makes a duty well formed."""
 
-from collections.abc import Collection
-from typing import Any, Protocol
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.orders import Circuit, Duty, Escort, Paused, Refit, Standby, Survey, Wait, Waypoints
+from rexqt.staff.orders import Circuit, Duty, Escort, Paused, Refit, Standby, Stop, Survey, Wait, Waypoints
 
 MOST_POINTS = 50
 WIDEST_SURVEY = 12
@@ -19,6 +19,9 @@ class Ordered(Protocol):
     tile: Tile
     order: Any
     former: Any
+
+
+UnitT = TypeVar("UnitT", bound=Ordered)
 
 
 def fault(grid: Grid, order: object) -> Message | None:
@@ -86,6 +89,24 @@ def take_up(unit: Ordered) -> Any:
     """The order that was set aside, for the rules to give anew."""
     order, unit.order, unit.former = unit.former, None, None
     return order
+
+
+def end_refits(
+    units: Iterable[UnitT],
+    has_need: Callable[[UnitT, Refit], bool],
+    refusal: Callable[[UnitT], Message | None],
+    resume: Callable[[UnitT], None],
+    interrupt: Callable[[UnitT, Stop], None],
+) -> None:
+    """Those whose need is met go back to their orders, unless there is a `refusal`, or ask for new ones."""
+    for unit in list(units):
+        if isinstance(refit := unit.order, Refit) and not has_need(unit, refit):
+            if refit.resumes and unit.former and not refusal(unit):
+                resume(unit)
+            elif refit.resumes or refit.excuse:
+                interrupt(unit, refit.excuse or "no_route")
+            else:
+                unit.order = None
 
 
 def is_shelved(unit: Ordered) -> bool:

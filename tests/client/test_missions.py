@@ -1,11 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from rexqt.client.kit.missions import words
 from rexqt.client.kit.missions.listing import MissionList
 from rexqt.client.kit.missions.planner import Planner
 from rexqt.core.game import HUMAN
+from rexqt.games.invasion.events import Bogged
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import scanning
-from rexqt.staff.missions.plans import Ferry
+from rexqt.staff.missions.plans import Ferry, Operation, SetMission
+from tests.games.beachheads import carry_on
 from tests.games.invasion import scenes as invasion
 from tests.games.rex import scenes as rex
 
@@ -124,3 +128,20 @@ def test_an_operation_is_told_to_press_on_and_its_city_can_then_be_sent_another_
     assert side().missions[1].presses_on
     person.press("Ctrl+I", "Return")
     assert not planner(person).press_on.isChecked()
+
+
+def test_a_ferry_that_has_lost_its_ship_to_other_orders_says_so():
+    forces = Forces(rex_scene().view)
+    assert "no ship" in str(words.state(forces, Ferry(piers=(0, 6))))
+
+
+def test_troops_on_a_mission_do_not_fill_the_log_with_hard_ground(person):
+    scene = invasion.Scene("@0 I0I0I0 w w w w w w @n", players=(HUMAN, "passive"), known=True)
+    scene.do(SetMission(1, Operation(units=tuple(scene.view().side.units), target=8, rendezvous=5), "muster"))
+    carry_on(scene, 5)
+    assert scene.events(Bogged)
+    person.play(scene)
+    log = person.window.log
+    (row,) = (row for row, line in enumerate(log.lines()) if "mustering" in line)
+    assert not any("short of movement" in line for line in log.lines())
+    assert log.item(row).font().bold()

@@ -24,7 +24,7 @@ def test_a_computer_plays_its_turns_and_gives_an_account(person):
     person.qtbot.waitUntil(lambda: bool(person.card))
     assert mentions(person.card, "You have your seat back") and person.match.turn == 2
     assert not person.window.regent.isVisible()
-    person.press("Return")
+    person.press("Esc")
     assert not person.card and person.window.seat.is_acting
 
 

@@ -8,7 +8,7 @@ from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.halts import Halts
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.pointer import NAME_WAYPOINTS, Aim
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -83,10 +83,7 @@ class MarchOrders:
 
     def _lay_waypoints(self) -> None:
         if not self.post.check_moving():
-            prompt = translate(
-                "client", "Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last."
-            )
-            self._pointer.take_aim(self._going(()), prompt)
+            self._pointer.take_aim(self._going(())._replace(gathers=True), NAME_WAYPOINTS)
 
     def _going(self, points: tuple[Tile, ...]) -> Aim:
         def onward(tile: Tile) -> tuple[Tile, ...]:

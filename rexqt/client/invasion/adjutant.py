@@ -1,16 +1,13 @@
 """Invasion Force's units, for the kit that commands many at once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from PySide6.QtGui import QIcon
 
 from rexqt.client.invasion import phrases, reach
-from rexqt.client.invasion.intents import Intent
 from rexqt.client.invasion.panels.parts import emblem
 from rexqt.client.invasion.post import Post
 from rexqt.client.kit.adjutant import Adjutant, FuelRange, Itinerary
-from rexqt.client.kit.pointer import MapIntent
-from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, ResumeOrder
@@ -18,9 +15,6 @@ from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.marching import route_of
 from rexqt.games.invasion.rules import routes
 from rexqt.games.invasion.state import March, Unit
-from rexqt.staff import shelving
-from rexqt.staff.groups import Group
-from rexqt.ui.words import worded
 
 
 class InvasionAdjutant(Adjutant[Post, Unit]):
@@ -33,22 +27,8 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
     )
 
     @property
-    def units(self) -> Mapping[PieceId, Unit]:
-        return self.post.view.side.units
-
-    @property
-    def groups(self) -> Mapping[int, Group]:
-        return self.post.view.side.groups
-
-    @property
     def forces(self) -> Forces:
         return Forces(self.post.view)
-
-    def title(self, unit: Unit) -> Message:
-        return self.post.view.title(unit)
-
-    def type_name(self, unit: Unit) -> str:
-        return worded(self.post.view.spec(unit).name)
 
     def picture(self, unit: Unit) -> QIcon:
         return emblem(self.post.view, unit)
@@ -77,9 +57,6 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
     def is_marching(self, unit: Unit) -> bool:
         return isinstance(unit.order, March)
 
-    def is_paused(self, unit: Unit) -> bool:
-        return shelving.is_shelved(unit)
-
     def cancel(self, unit: Unit) -> Command:
         return GiveOrder(unit.id, None)
 
@@ -88,9 +65,6 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
 
     def resume(self, unit: Unit) -> Command:
         return ResumeOrder(unit.id)
-
-    def peril(self, intent: MapIntent) -> Message | None:
-        return intent.peril if isinstance(intent, Intent) else None
 
     def itinerary(self, unit: Unit) -> Itinerary | None:
         view = self.post.view

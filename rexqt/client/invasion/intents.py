@@ -30,8 +30,6 @@ class Intent(MapIntent):
     order: March | None = None
     target: Tile | None = None
     """What it attacks once its march is over, if the odds are still those that were shown."""
-    peril: Message | None = None
-    """How it would lose an aircraft. The player is asked first."""
     party: Sequence[PieceId] = ()
     """Those that get the same order."""
 

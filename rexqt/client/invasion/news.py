@@ -174,11 +174,6 @@ def _of_scouting(view: View, event: InvasionEvent) -> Note | None:
     return None
 
 
-def _is_marching(view: View, look: Look) -> bool:
-    unit = view.side.units.get(look.id) if look.id else None
-    return unit is not None and unit.order is not None
-
-
 def _of_home(view: View, event: InvasionEvent) -> Note | None:
     tone: Tone
     match event:
@@ -194,7 +189,7 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
         case events.Interrupted(unit):
             text = _why_stopped(view, event)
             return cut_short(text, unit.tile, unit.id, event.was_sentry)
-        case events.Bogged(unit, tile) if not _is_marching(view, unit):
+        case events.Bogged(unit, tile) if not event.is_under_orders:
             text = translate("invasion", "{unit} was short of movement, and did not get in ({ground}).")
             text = text.format(unit=view.title(unit), ground=ground(view, tile))
             return Note(text, unit.tile, "warning", is_headline=True)

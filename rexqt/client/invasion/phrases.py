@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec import structs
-
 from rexqt.client.kit import duty_words
-from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, term, translate, verbatim
@@ -92,12 +89,7 @@ def production(view: View, city: City) -> Message:
 
 
 def doing(view: View, unit: Unit) -> Message:
-    if view.side.missions and (serving := service(Forces(view), unit.id)):
-        return serving
-    now = _under(view, unit)
-    if unit.former is None:
-        return now
-    return duty_words.with_former(unit.order, now, _under(view, structs.replace(unit, order=unit.former)))
+    return duty_words.doing(view, unit, Forces, _under)
 
 
 def _under(view: View, unit: Unit) -> Message:

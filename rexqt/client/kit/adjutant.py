@@ -6,23 +6,20 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtGui import QIcon
 
-from rexqt.client.kit.pointer import MapIntent, PostT
+from rexqt.client.kit.pointer import PostT
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
+from rexqt.staff import shelving
 from rexqt.staff.groups import Group
 from rexqt.staff.missions import conduct
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.steering import Course
+from rexqt.ui.words import worded
 
 
-class Member(Protocol):
-    @property
-    def id(self) -> PieceId: ...
-    @property
-    def kind(self) -> str: ...
-    @property
-    def tile(self) -> Tile: ...
+class Member(shelving.Ordered, Protocol):
+    kind: str
 
 
 UnitT = TypeVar("UnitT", bound=Member)
@@ -53,13 +50,15 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
         self.post = post
 
     @property
-    @abstractmethod
-    def units(self) -> Mapping[PieceId, UnitT]: ...
+    def units(self) -> Mapping[PieceId, UnitT]:
+        units: Mapping[PieceId, UnitT] = self.post.view.side.units
+        return units
 
     @property
-    @abstractmethod
     def groups(self) -> Mapping[int, Group]:
         """The game takes `staff.groups.SetGroup` as a command."""
+        groups: Mapping[int, Group] = self.post.view.side.groups
+        return groups
 
     @property
     def forces(self) -> AnyForces | None:
@@ -70,11 +69,12 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
         """Of the units that missions are about to move."""
         return conduct.courses(forces)
 
-    @abstractmethod
-    def title(self, unit: UnitT) -> Message: ...
+    def title(self, unit: UnitT) -> Message:
+        title: Message = self.post.view.title(unit)
+        return title
 
-    @abstractmethod
-    def type_name(self, unit: UnitT) -> str: ...
+    def type_name(self, unit: UnitT) -> str:
+        return worded(self.post.view.spec(unit).name)
 
     @abstractmethod
     def picture(self, unit: UnitT) -> QIcon: ...
@@ -101,8 +101,8 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
     def is_marching(self, unit: UnitT) -> bool:
         """Whether it has a standing order that moves it."""
 
-    @abstractmethod
-    def is_paused(self, unit: UnitT) -> bool: ...
+    def is_paused(self, unit: UnitT) -> bool:
+        return shelving.is_shelved(unit)
 
     @abstractmethod
     def cancel(self, unit: UnitT) -> Any:
@@ -113,10 +113,6 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
 
     @abstractmethod
     def resume(self, unit: UnitT) -> Any: ...
-
-    def peril(self, intent: MapIntent) -> Message | None:
-        """How it would lose its unit to fuel. One of a party is then left behind."""
-        return None
 
     @abstractmethod
     def itinerary(self, unit: UnitT) -> Itinerary | None:

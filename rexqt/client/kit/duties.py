@@ -6,7 +6,7 @@ from typing import Any
 
 from rexqt.client.kit.agenda import STANDING_ORDERS
 from rexqt.client.kit.duty_words import HINDRANCES
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, turn_stops
+from rexqt.client.kit.pointer import NAME_WAYPOINTS, Aim, MapIntent, MapPointer, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
@@ -122,10 +122,7 @@ class DutyOrders:
         self.post.order(self.resuming())
 
     def _waypoints(self) -> None:
-        prompt = translate(
-            "client", "Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last."
-        )
-        self.pointer.take_aim(self._going(()), prompt)
+        self.pointer.take_aim(self._going(())._replace(gathers=True), NAME_WAYPOINTS)
 
     def _first_waypoint(self) -> None:
         """Through the action, which a party obeys too."""

@@ -1,10 +1,15 @@
 """Duties in the player's words and signs."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from msgspec import structs
+
+from rexqt.client.kit.missions.words import service
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.orders import Circuit, Duty, Escort, Explore, Paused, Refit, Stop, Survey, Waypoints
 
 DUTY_BADGES: dict[type, str] = {
@@ -52,6 +57,18 @@ def duty(order: Duty, where: Callable[[Tile], str], title: Callable[[PieceId], o
             duty=text, place=where(order.leg[-1])
         )
     return text
+
+
+def doing(
+    view: Any, unit: Any, forces_of: Callable[[Any], AnyForces], under: Callable[[Any, Any], Message]
+) -> Message:
+    """A unit's mission; or what a game says that it is `under`, with any order that it has set aside."""
+    if view.side.missions and (serving := service(forces_of(view), unit.id)):
+        return serving
+    now = under(view, unit)
+    if unit.former is None:
+        return now
+    return with_former(unit.order, now, under(view, structs.replace(unit, order=unit.former)))
 
 
 def with_former(order: object, now: Message, former: Message) -> Message:

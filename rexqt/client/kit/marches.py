@@ -10,9 +10,12 @@ from rexqt.core.game import PieceId
 from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
+from rexqt.ui.escapes import was_escape_pressed
 
 _SHORTEST_LEG, _UNITS_A_COMMAND = 6, 3
 """A leg is so many commands. The window is drawn afresh after each, so a large force has longer ones."""
+_UNSEEN_LEG = 100
+"""The least, with animation off."""
 _STOPPED = translate(
     "client", "Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all."
 )
@@ -49,7 +52,7 @@ class MarchingAgenda(RoundAgenda[PostT]):
         self.march(partial(self._after_marching, set(self.waiting())))
 
     def march(self, afterwards: Callable[[], object]) -> None:
-        """Run all standing orders. While they are being shown they run a leg at a time, for Esc to stop."""
+        """Run all standing orders. They run a leg at a time, for Esc to stop."""
         stage = self.post.desk.theatre.scene.stage
         stage.skip()
         self._is_stopped = self._is_hurried = False
@@ -81,13 +84,16 @@ class MarchingAgenda(RoundAgenda[PostT]):
         post, stage = self.post, self.post.desk.theatre.scene.stage
         is_hurried, is_shown = self._is_hurried, False
         usual = max(_SHORTEST_LEG, self.unit_count() // _UNITS_A_COMMAND)
-        length = None if is_hurried or not stage.speed else usual * stretch
+        usual = usual if stage.speed else max(_UNSEEN_LEG, self.unit_count())
+        length = None if is_hurried else usual * stretch
 
         def go_on() -> None:
             if self._is_stopped:
                 post.tell(_STOPPED, None)
             elif length is None or self.next_march() is None:
                 afterwards()
+            elif not is_shown and was_escape_pressed():
+                post.tell(_STOPPED, None)
             else:
                 self._run_leg(afterwards, 1 if is_shown else 2 * stretch)
 

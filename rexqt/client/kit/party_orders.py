@@ -136,8 +136,11 @@ class PartyOrders:
             return self._aim(onward, spreads)
 
         pointings = {id: aim.intent if isinstance(aim, Aim) else aim for id, aim in aims.items()}
+        gathers = any(isinstance(aim, Aim) and aim.gathers for aim in aims.values())
         has_points = any(isinstance(aim, Aim) and aim.via for aim in aims.values())
-        return Aim(partial(self._intent, pointings, spreads), via=via if has_points else None)
+        return Aim(
+            partial(self._intent, pointings, spreads), via=via if has_points else None, gathers=gathers
+        )
 
     def _obey(self, action: Action, id: PieceId) -> Deeds:
         if refusal := self._refusal(action, id):
@@ -163,7 +166,7 @@ class PartyOrders:
                 intent: MapIntent | None = pointings[id](goal)
             if intent is None:
                 return translate("client", "It cannot move.")
-            return intent.refusal or adjutant.peril(intent) or intent
+            return intent.refusal or intent.peril or intent
 
         def deeds(id: PieceId) -> Deeds:
             intent = weigh(id)

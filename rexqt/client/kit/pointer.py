@@ -24,6 +24,12 @@ from rexqt.ui.words import say, sentence
 
 PostT = TypeVar("PostT", bound=CommandPost[Any, Any])
 
+NAME_WAYPOINTS = translate(
+    "client", "Click or Enter adds a waypoint: twice for the last. Or hold Shift for all but the last."
+)
+_ADD_POINT = translate("client", "Click to add this point")
+_FINISH = translate("client", "Click again to set off")
+
 
 @dataclass
 class MapIntent:
@@ -45,6 +51,8 @@ class MapIntent:
     area: list[Tile] = field(default_factory=list)
     effect: Callable[[], object] | None = None
     """What it does, in place of giving commands."""
+    peril: Message | None = None
+    """How it would lose an aircraft. The player is asked first, and one of a party is left behind."""
 
     def commands(self, view: Any) -> Iterable[Any]:
         """A generator may read the live view between them."""
@@ -68,6 +76,8 @@ class Aim(NamedTuple):
     """For a line: given its first tile, the aim at its last. A drag names both."""
     via: "Callable[[Tile], Aim] | None" = None
     """For an order of several points: given one that is named with Shift held, the aim at the next."""
+    gathers: bool = False
+    """Whether points are named without Shift too, until one is named twice or Shift is used."""
 
 
 class MapPointer(Generic[PostT]):
@@ -87,6 +97,8 @@ class MapPointer(Generic[PostT]):
         self._prompt = ""
         self._onward: Callable[[Tile], Aim] | None = None
         self._hovered: Tile | None = None
+        self._is_gathering = False
+        self._last_point: Tile | None = None
         self.narrator = Narrator(self.canvas)
         post.selection_changed.connect(self._read_out_selection)
         post.desk.seat.vacated.connect(self.narrator.hush)
@@ -96,6 +108,7 @@ class MapPointer(Generic[PostT]):
         self.keys.escaped.connect(post.escaped)
         self.canvas.hovered.connect(self._hover)
         self.canvas.clicked.connect(self._pick_or_click)
+        self.canvas.double_clicked.connect(lambda tile: self._is_gathering and self._click(tile))
         self.canvas.right_clicked.connect(self._right_click)
         self.canvas.dragged.connect(self._drag)
         self.canvas.drag_finished.connect(lambda _, end: self._click(end))
@@ -157,6 +170,7 @@ class MapPointer(Generic[PostT]):
             return
         middle = self.canvas.tile_under(self.canvas.viewport().rect().center())
         self.aim, self._onward = aim, aim.onward
+        self._is_gathering, self._last_point = aim.gathers, None
         self.canvas.draws_lines = aim.onward is not None
         self.canvas.setFocus()
         self.post.desk.toasts.withdraw(self._prompt)
@@ -175,7 +189,7 @@ class MapPointer(Generic[PostT]):
     def stand_down(self) -> None:
         """Drop any aim, and preview nothing until the pointer moves."""
         self.aim = self._onward = self.cursor = self._hovered = None
-        self.canvas.draws_lines = False
+        self.canvas.draws_lines = self._is_gathering = False
         self.canvas.set_cursor(None)
         self.narrator.hush()
         self.post.desk.toasts.withdraw(self._prompt)
@@ -215,6 +229,8 @@ class MapPointer(Generic[PostT]):
         if intent.refusal and tile == post.tile:
             return  # The cursor starts there.
         lines = intent.lines
+        if self._is_gathering and not intent.refusal:
+            lines = [*lines, _FINISH if tile == self._last_point else _ADD_POINT]
         if self.selects(tile):
             gist = translate("client", "Right-click: {order}").format(order=lines[0])
             lines = [*self.about(tile), *([] if intent.refusal else [gist, *lines[1:]])]
@@ -334,6 +350,9 @@ class MapPointer(Generic[PostT]):
     def _click(self, tile: Tile) -> None:
         if self._only_skips():
             return
+        if self._is_gathering and tile != self._last_point:
+            self._add_point(tile)
+            return
         intent = None if self.selects(tile) else self._intent(tile)
         if intent and not intent.refusal and self.aim and self.aim.onward:
             self.aim = self.aim.onward(tile)
@@ -350,12 +369,17 @@ class MapPointer(Generic[PostT]):
             self.via()
         if not (self.aim and self.aim.via):
             return False
+        self._is_gathering = False
+        self._add_point(tile)
+        return True
+
+    def _add_point(self, tile: Tile) -> None:
+        assert self.aim and self.aim.via
         if (intent := self._intent(tile)) and intent.refusal:
             self.post.tell(intent.refusal)
         else:
-            self.aim = self.aim.via(tile)
+            self.aim, self._last_point = self.aim.via(tile), tile
         self.move_cursor(tile)
-        return True
 
     def _right_click(self, tile: Tile) -> None:
         if self._only_skips():

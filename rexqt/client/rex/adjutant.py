@@ -1,14 +1,12 @@
 """Rex's units, for the kit that commands many at once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from PySide6.QtGui import QIcon
 
 from rexqt.client.kit.adjutant import Adjutant, FuelRange, Itinerary
-from rexqt.client.kit.pointer import MapIntent
 from rexqt.client.rex import phrases, reach
 from rexqt.client.rex.board import livery
-from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -19,14 +17,11 @@ from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import route_of
 from rexqt.games.rex.rules import fuel, routes
 from rexqt.games.rex.state import Unit
-from rexqt.staff import shelving
-from rexqt.staff.groups import Group
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.steering import Course
 from rexqt.staff.orders import Defend, March
 from rexqt.staff.ranges import there_and_back
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import worded
 
 
 class RexAdjutant(Adjutant[Post, Unit]):
@@ -45,25 +40,11 @@ class RexAdjutant(Adjutant[Post, Unit]):
     spreading = ("move_to", "patrol", "waypoints")
 
     @property
-    def units(self) -> Mapping[PieceId, Unit]:
-        return self.post.view.side.units
-
-    @property
-    def groups(self) -> Mapping[int, Group]:
-        return self.post.view.side.groups
-
-    @property
     def forces(self) -> Forces:
         return Forces(self.post.view)
 
     def courses(self, forces: AnyForces) -> dict[PieceId, Course]:
         return super().courses(forces) | supplying.courses(self.forces)
-
-    def title(self, unit: Unit) -> Message:
-        return self.post.view.title(unit)
-
-    def type_name(self, unit: Unit) -> str:
-        return worded(self.post.view.spec(unit).name)
 
     def picture(self, unit: Unit) -> QIcon:
         return counter_icon(self.post.view.spec(unit).picture, livery(self.post.view, unit.owner))
@@ -91,9 +72,6 @@ class RexAdjutant(Adjutant[Post, Unit]):
     def is_marching(self, unit: Unit) -> bool:
         return isinstance(unit.order, March | Defend)
 
-    def is_paused(self, unit: Unit) -> bool:
-        return shelving.is_shelved(unit)
-
     def cancel(self, unit: Unit) -> Command:
         return GiveOrder(unit.id, None)
 
@@ -102,9 +80,6 @@ class RexAdjutant(Adjutant[Post, Unit]):
 
     def resume(self, unit: Unit) -> Command:
         return ResumeOrder(unit.id)
-
-    def peril(self, intent: MapIntent) -> Message | None:
-        return intent.peril if isinstance(intent, Intent) else None
 
     def itinerary(self, unit: Unit) -> Itinerary | None:
         view = self.post.view

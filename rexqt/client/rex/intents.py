@@ -33,8 +33,6 @@ class Intent(MapIntent):
     order: March | None = None
     target: Tile | None = None
     """What it attacks, after any march."""
-    peril: Message | None = None
-    """How it would lose an aircraft."""
 
     def commands(self, view: View) -> Iterator[Command | Marching]:
         """Each is chosen from the live view, once the one before it has been carried out."""

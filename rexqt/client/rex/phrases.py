@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from msgspec import structs
-
 from rexqt.client.kit import duty_words
-from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, term, translate, verbatim
@@ -154,13 +151,7 @@ def stop(view: View, stop: Stop) -> Message:
 
 
 def doing(view: View, unit: Unit) -> Message:
-    """A unit's order, or why it has none; and any that it has set aside."""
-    if view.side.missions and (serving := service(Forces(view), unit.id)):
-        return serving
-    now = _under(view, unit)
-    if unit.former is None:
-        return now
-    return duty_words.with_former(unit.order, now, _under(view, structs.replace(unit, order=unit.former)))
+    return duty_words.doing(view, unit, Forces, _under)
 
 
 def _where(view: View, tile: Tile) -> str:

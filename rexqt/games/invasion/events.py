@@ -56,6 +56,8 @@ class Bogged(Telling, Routine, frozen=True):
     unit: Look
     tile: Tile
     percent: int
+    is_under_orders: bool = False
+    """It will try again by itself."""
 
 
 class Explored(Telling, Routine, frozen=True):

@@ -1,14 +1,12 @@
 """Invasion Force as the staff's missions know it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from math import ceil, prod
+from math import prod
 
 import numpy as np
 
-from rexqt.core.game import PieceId
-from rexqt.core.grid import Grid, Tile
-from rexqt.core.text import Message
+from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
 from rexqt.games.invasion.ground import Terrain
@@ -17,8 +15,9 @@ from rexqt.games.invasion.rules import fuel, movement, odds, orders, steps, tran
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role, Threat
-from rexqt.staff.missions.plans import Mission, Operation
+from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role, Threat
+from rexqt.staff.missions.plans import Operation
+from rexqt.staff.missions.viewed import ViewedForces
 from rexqt.staff.orders import Follow, GoTo, Refit, Standby
 
 _POINT = 10
@@ -30,15 +29,12 @@ _DEFENDING = 3
 """A unit of its owner's that was last seen this near a city is counted on to attack whoever comes."""
 
 
-class Forces:
+class Forces(ViewedForces[View, Unit]):
     storms_from_ships = True
 
     def __init__(self, view: View) -> None:
-        self.view, self.turn = view, view.public.turn
-        self.grid: Grid = view.grid
-        self.units: Mapping[PieceId, Unit] = view.side.units
-        self.missions: Mapping[int, Mission] = view.side.missions
-        self.objectives: Mapping[Tile, Objective] = {
+        super().__init__(view)
+        self.objectives = {
             tile: Objective(town.name, town.owner, 0) for tile, town in view.side.towns.items()
         }
         self._grounds: dict[str, bytes] = {}
@@ -75,22 +71,8 @@ class Forces:
     def is_shelter(self, tile: Tile) -> bool:
         return tile in self.view.side.cities
 
-    def enemies(self) -> set[Tile]:
-        return self._enemies
-
-    @cached_property
-    def _enemies(self) -> set[Tile]:
-        return {
-            tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
-        } - self.objectives.keys()
-
-    def sightings(self) -> set[Tile]:
-        return self._sightings
-
-    @cached_property
-    def _sightings(self) -> set[Tile]:
-        recent = {tile for tile, seen in self.view.side.sightings.items() if self.turn - seen.seen <= LATELY}
-        return recent | self._enemies
+    def age(self, tile: Tile) -> int:
+        return self.turn - self.view.side.sightings[tile].seen
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         """A stack dies with its defender, so troops keep apart near a rival's city or troops."""
@@ -120,9 +102,6 @@ class Forces:
             tile for tile in targets if tile in self.objectives and self.objectives[tile].owner is not None
         }
 
-    def title(self, unit: Unit) -> Message:
-        return self.view.title(unit)
-
     def role(self, unit: Unit) -> Role | None:
         if unit.kind not in self._roles:
             self._roles[unit.kind] = self._find_role(unit)
@@ -143,9 +122,6 @@ class Forces:
 
     def reach(self, unit: Unit) -> int:
         return int(self.view.spec(unit).captures and self.role(unit) in ("troops", "air"))
-
-    def carrier(self, unit: Unit) -> Unit | None:
-        return self.view.carrier(unit)
 
     def room(self, ship: Unit) -> int:
         return self.view.free_slots(ship)
@@ -198,12 +174,6 @@ class Forces:
                 chance = odds.odds_of(view.rules, raider, laden).chance
                 found.append(Threat(tile, 1 + 2 * view.spec(seen).speed, chance))
         return found
-
-    def health(self, unit: Unit) -> float:
-        return unit.hits / self.view.spec(unit).hits
-
-    def turns_to_mend(self, unit: Unit) -> int:
-        return ceil((self.view.spec(unit).hits - unit.hits) / max(1, self.view.rules.cities.repair))
 
     def yards(self) -> list[Tile]:
         return list(self.view.side.cities) if self.view.rules.cities.repair else []

@@ -1,14 +1,11 @@
 """Rex as the staff's missions know it."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from math import ceil
 
 import numpy as np
 
-from rexqt.core.game import PieceId
-from rexqt.core.grid import Grid, Tile
-from rexqt.core.text import Message
+from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import sieges
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
@@ -17,8 +14,9 @@ from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, 
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role, Threat
-from rexqt.staff.missions.plans import Mission, mission_of
+from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role, Threat
+from rexqt.staff.missions.plans import mission_of
+from rexqt.staff.missions.viewed import ViewedForces
 from rexqt.staff.orders import Defend, Follow, GoTo, March, Order, Refit, Standby, Wait, Waypoints
 
 _UNCHARTED = 2
@@ -27,15 +25,12 @@ _VOLLEYS = 3
 """That a raider gets in while a ship goes by."""
 
 
-class Forces:
+class Forces(ViewedForces[View, Unit]):
     storms_from_ships = False
 
     def __init__(self, view: View) -> None:
-        self.view, self.turn = view, view.public.turn
-        self.grid: Grid = view.grid
-        self.units: Mapping[PieceId, Unit] = view.side.units
-        self.missions: Mapping[int, Mission] = view.side.missions
-        self.objectives: Mapping[Tile, Objective] = {
+        super().__init__(view)
+        self.objectives = {
             tile: Objective(seen.name, seen.owner, odds.attack_range(view, seen.kind, tile), watch)
             for tile, seen in view.side.sightings.items()
             if seen.is_city
@@ -59,29 +54,12 @@ class Forces:
     def is_shelter(self, tile: Tile) -> bool:
         return self.view.is_base(self.view.at(tile))
 
-    def enemies(self) -> set[Tile]:
-        return self._enemies
-
-    @cached_property
-    def _enemies(self) -> set[Tile]:
-        return {
-            tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
-        } - self.objectives.keys()
-
-    def sightings(self) -> set[Tile]:
-        return self._sightings
-
-    @cached_property
-    def _sightings(self) -> set[Tile]:
-        recent = {tile for tile, seen in self.view.side.sightings.items() if self.view.age(seen) <= LATELY}
-        return recent | self._enemies
+    def age(self, tile: Tile) -> int:
+        return self.view.age(self.view.side.sightings[tile])
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         friend = self.view.unit_at(tile) if tile in self.view.side.board else None
         return None if friend is unit else friend
-
-    def title(self, unit: Unit) -> Message:
-        return self.view.title(unit)
 
     def role(self, unit: Unit) -> Role | None:
         spec = self.view.spec(unit)
@@ -103,9 +81,6 @@ class Forces:
 
     def reach(self, unit: Unit) -> int:
         return self.view.spec(unit).attack_range if self.role(unit) in ("troops", "escort", "air") else 0
-
-    def carrier(self, unit: Unit) -> Unit | None:
-        return self.view.carrier(unit)
 
     def room(self, ship: Unit) -> int:
         return transport.room_in(self.view, ship)
@@ -150,12 +125,6 @@ class Forces:
     def _fire_from(self, tile: Tile, unit: Unit) -> odds.Odds:
         seen = self.view.side.sightings[tile]
         return odds.attack_odds(self.view, Look(seen.kind, seen.owner, tile, seen.hits), unit, unit.tile)
-
-    def health(self, unit: Unit) -> float:
-        return unit.hits / self.view.spec(unit).hits
-
-    def turns_to_mend(self, unit: Unit) -> int:
-        return ceil((self.view.spec(unit).hits - unit.hits) / max(1, self.view.rules.cities.repair))
 
     def yards(self) -> list[Tile]:
         return [city.tile for city in self.view.side.cities.values() if self.view.rules.cities.repair]

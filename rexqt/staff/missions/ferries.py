@@ -15,6 +15,7 @@ from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, fits, prese
 from rexqt.staff.missions.plans import Ferry, Passenger, SetMission, Trouble, mission_of
 from rexqt.staff.missions.steering import Course, Helm, shortfall, way_to_station
 from rexqt.staff.missions.ways import Way, way_to_pier
+from rexqt.staff.orders import Follow, GoTo
 
 End = Literal[0, 1]
 _ENDS: tuple[End, End] = (0, 1)
@@ -76,7 +77,16 @@ def book_passage(forces: AnyForces, unit: Piece) -> SetMission | None:
     return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
 
 
-def check_passage(forces: AnyForces, unit: Piece, goal: Tile) -> Message | None:
+def check_march(forces: AnyForces, unit: Piece, order: GoTo | Follow, refusal: Message) -> Message | None:
+    """One that the unit cannot make alone, for that reason, is allowed if a ferry serves it."""
+    if isinstance(order, GoTo) and not forces.grid.holds(order.tile):
+        return refusal
+    if forces.give(unit, order):
+        return None
+    return (_why_no_passage(forces, unit, order.tile) if isinstance(order, GoTo) else None) or refusal
+
+
+def _why_no_passage(forces: AnyForces, unit: Piece, goal: Tile) -> Message | None:
     """Why a unit with no way overland cannot take a ferry that lands on the shore where it is bound."""
     ends = forces.grid.neighbours(goal) if goal in forces.objectives else [goal]
     for ferry in (each for each in forces.missions.values() if isinstance(each, Ferry)):

@@ -28,3 +28,14 @@ def test_the_keyboard_draws_a_patrol_and_a_survey(person):
     assert isinstance(first.order, Circuit) and first.order.points == (5, 6, 3)
     person.press("Shift+K", "Shift+Return", "F", "F", "Return")
     assert isinstance(second.order, Survey) and second.order.radius == 2
+
+
+def test_the_waypoints_order_takes_plain_clicks_until_one_is_repeated(person):
+    play(person, ". . A0 . . . . .", known=True)
+    unit = active(person)
+    person.press("Shift+W")
+    person.click(0)
+    person.click(7)
+    assert unit.order is None and "Click again to set off" in person.hover(7)
+    person.click(7)
+    assert unit.tile == 0 and unit.order.points[-1] == 7

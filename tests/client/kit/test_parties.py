@@ -1,8 +1,11 @@
 """Selecting many, giving them one order, and seeing and stopping their marches."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from rexqt.client.kit import marches
 from rexqt.games.invasion.commands import GiveOrder, PauseOrder
 from rexqt.games.invasion.forces import Forces
 from rexqt.staff.missions.plans import Operation, SetMission
@@ -143,6 +146,17 @@ def test_marches_are_shown_before_they_run_and_can_be_stopped_paused_and_cancell
     person.press("E", "Space")
     qtbot.waitUntil(lambda: person.match.turn == 2)
     assert {unit.tile for unit in units(person)} >= {line.tiles[0] for line in lines if line.dashed}
+
+
+def test_esc_stops_a_long_march_with_animation_off(person, monkeypatch):
+    monkeypatch.setattr(marches, "_UNSEEN_LEG", 1)
+    play(person, "@0 A0 . . . . . . .\n" + ". A0 . . . . . . .\n" * 4, prepare=marching, known=True)
+    QApplication.postEvent(
+        person.canvas, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier)
+    )
+    person.front.agenda.end_round()
+    assert person.match.turn == 1 and person.was_told("Stopped")
+    assert {bool(unit.moves) for unit in units(person)} == {False, True}
 
 
 def test_enemy_reach_and_fuel_range_are_laid_over_the_map(person):

@@ -22,6 +22,11 @@ RAIL = """
     .   .    .  .  .  .  .  .  .  .  .  .  .
 """
 SEA = ".C0 .E0 ~ ~ ~ ~ ~ ~ ~ ~ ~ . ."
+PORTS = """
+    .C0 ~H0 ~ ~ ~ ~ ~ ~ .  .
+    .   ~   ~ ~ ~ ~ ~ ~ .C0 .
+    .   ~   ~ ~ ~ ~ ~ ~ .  .
+"""
 
 
 def ordered(picture, cargo, goal, rules=None, depots=3, **changes):
@@ -49,8 +54,16 @@ def carrier(scene):
 
 @pytest.mark.parametrize(
     ("picture", "goal"),
-    [(ROAD, (8, 1)), (ROAD, (6, 0)), (RAIL, (12, 0)), (RAIL, (9, 1)), (SEA, (12, 0))],
-    ids=["city", "field", "rail", "railside", "air"],
+    [
+        (ROAD, (8, 1)),
+        (ROAD, (6, 0)),
+        (RAIL, (12, 0)),
+        (RAIL, (9, 1)),
+        (SEA, (12, 0)),
+        (PORTS, (8, 1)),
+        (PORTS, (8, 2)),
+    ],
+    ids=["city", "field", "rail", "railside", "air", "port", "coast"],
 )
 def test_a_place_is_fuelled_and_again_when_it_has_run_low(picture, goal):
     scene = ordered(picture, "fuel", goal)
@@ -64,7 +77,9 @@ def test_a_place_is_fuelled_and_again_when_it_has_run_low(picture, goal):
     assert not reports(scene)
 
 
-@pytest.mark.parametrize(("picture", "goal"), [(ROAD, (8, 1)), (RAIL, (12, 0))], ids=["porter", "train"])
+@pytest.mark.parametrize(
+    ("picture", "goal"), [(ROAD, (8, 1)), (RAIL, (12, 0)), (PORTS, (8, 1))], ids=["porter", "train", "ship"]
+)
 def test_a_city_is_supplied_to_its_level_and_no_further(picture, goal):
     scene = ordered(picture, "goods", goal, level=10)
     scene.march_for(18)

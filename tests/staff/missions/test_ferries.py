@@ -110,3 +110,10 @@ def test_in_invasion_force_troops_change_ferries_on_an_island():
         scene.do(invasion_commands.GiveOrder(unit.id, GoTo(goal)))
     carry_on(scene, 20, lambda: (infantry.tile, armor.tile) == (scene.at(9), scene.at(9, 1)))
     assert (infantry.tile, armor.tile) == (scene.at(9), scene.at(9, 1))
+
+
+def test_a_unit_on_another_island_than_the_pier_is_told_so():
+    scene = skirmish(".C0 ~H0 ~ .A0 ~ ~ . .\n. ~ ~ ~ ~ ~ . .")
+    scene.do(SetMission(1, ferries.propose(Forces(scene.view), (scene.tile(0), scene.tile(6)))))
+    islander = scene.at(3)
+    assert "nor to the ferry's pier" in scene.refusal(GiveOrder(islander.id, GoTo(scene.tile(7))))

@@ -154,10 +154,11 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
         text = stoppage(forces, mission, mission.trouble)
         if unit:
             text = translate("missions", "{news} See {unit}.").format(news=text, unit=forces.title(unit))
-        return Note(text, tile, "warning", is_headline=True)
+        return Note(text, tile, "warning", is_headline=True, is_bold=True)
     text, tone = REPORTS.get(news.report, (verbatim(""), None))
     who = forces.title(unit) if unit else translate("missions", "a unit")
-    note = Note(text.format(mission=title(forces, mission, news.name), unit=who), tile, tone, tone != "muted")
+    text, is_big = text.format(mission=title(forces, mission, news.name), unit=who), tone != "muted"
+    note = Note(text, tile, tone, is_headline=is_big, is_bold=is_big)
     if news.report in ("taken", "failed", "gone", "goal_lost", "carrier_lost"):
         return note._replace(urgency=Urgency.MISSION)
     return note._replace(urgency=Urgency.STOPPED, piece=unit.id) if unit else note

@@ -7,7 +7,7 @@ from rexqt.games.invasion.rules import orders, steps
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
 from rexqt.staff import shelving
-from rexqt.staff.missions import book
+from rexqt.staff.missions import book, ferries
 from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import GoTo
 
@@ -24,11 +24,9 @@ def set_mission(play: Play, command: SetMission) -> None:
 
 
 def check_order(view: View, command: GiveOrder) -> Message | None:
-    """A march with no way overland is allowed if a ferry serves it."""
     refusal, order = orders.check_order(view, command), command.order
     if refusal and view.side.missions and isinstance(order, GoTo):
-        is_on_map = view.grid.holds(order.tile)
-        return None if is_on_map and Forces(view).give(view.side.units[command.unit], order) else refusal
+        return ferries.check_march(Forces(view), view.side.units[command.unit], order, refusal)
     return refusal
 
 

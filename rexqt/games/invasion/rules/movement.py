@@ -11,6 +11,7 @@ from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
 from rexqt.staff import shelving
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import Duty, Explore, GoHome, GoTo
 
 
@@ -68,7 +69,8 @@ def move(play: Play, unit: Unit, tile: Tile) -> None:
     left = points - way.cost
     unit.moves = left if left >= play.rules.movement.least else 0
     if is_rolled and play.roll(way.cost, "entry", unit) >= points:
-        play.tell(unit.owner, Bogged(Look.of(unit), tile, round(100 * way.chance(points))))
+        is_under_orders = bool(unit.order or mission_of(play.side.missions, unit.id))
+        play.tell(unit.owner, Bogged(Look.of(unit), tile, round(100 * way.chance(points)), is_under_orders))
         fuel.burn(play, unit, 1)
     else:
         arrive(play, unit, tile, way, is_rolled)

@@ -1,5 +1,7 @@
 """Standing orders, and the commands that change only how a unit is offered or called."""
 
+from functools import partial
+
 from rexqt.core.book import check_name
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -69,16 +71,13 @@ def resume(play: Play, command: ResumeOrder) -> None:
 
 
 def end_refits(play: Play) -> None:
-    """Those whose need is met go back to their orders, or ask for new ones."""
-    view = play.view
-    for unit in list(play.side.units.values()):
-        if isinstance(refit := unit.order, Refit) and not _has_need(view, unit, refit):
-            if refit.resumes and unit.former and not check_order(view, GiveOrder(unit.id, unit.former)):
-                resume(play, ResumeOrder(unit.id))
-            elif refit.resumes or refit.excuse:
-                play.interrupt(unit, refit.excuse or "no_route")
-            else:
-                unit.order = None
+    shelving.end_refits(
+        play.side.units.values(),
+        has_need=partial(_has_need, play.view),
+        refusal=lambda unit: check_order(play.view, GiveOrder(unit.id, unit.former)),
+        resume=lambda unit: resume(play, ResumeOrder(unit.id)),
+        interrupt=play.interrupt,
+    )
 
 
 def _has_need(view: View, unit: Unit, refit: Refit) -> bool:
