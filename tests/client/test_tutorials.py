@@ -6,22 +6,20 @@ from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
 from rexqt.games.rex.commands import Disband
-from tests.client.pupil import Pupil
+from tests.client.pupil import Pupil, Typist
 from tests.client.reading import mentions
 
 
 @pytest.fixture
-def pupil(qtbot):
-    pupil = Pupil(qtbot)
+def pupil(qtbot, request):
+    pupil = getattr(request, "param", Pupil)(qtbot)
     yield pupil
     pupil.go_home()
 
 
-@pytest.mark.parametrize(
-    ("game", "by"), [*((game, "mouse") for game in GAMES), ("rex", "keys"), ("tau-seti", "keys")]
-)
-def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game, by):
-    pupil.prefers_keys = by == "keys"
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("pupil", [Pupil, Typist], indirect=True)
+def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game):
     pupil.enrol(game)
     pupil.follow()
     assert mentions(pupil.card, "You have won the tutorial")

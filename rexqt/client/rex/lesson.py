@@ -74,7 +74,8 @@ class RexLesson(Lesson):
             text = translate("tutorial", "Armies take cities. Tick Repeat, to build one after another.")
             box = dialog.repeat.rect()
             box.setWidth(dialog.repeat.sizeHint().width())
-            return Cue(text, marks.Mark(dialog.repeat, box), keys=BY_TAB)
+            keys = translate("tutorial", "Or reach it with Tab, and press Space.")
+            return Cue(text, marks.Mark(dialog.repeat, box), keys=keys)
         return self.accept(dialog, translate("tutorial", "Now click Build."))
 
     def _units(self, kind: str) -> list[Unit]:

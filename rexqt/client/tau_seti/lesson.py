@@ -95,7 +95,8 @@ class TauSetiLesson(Lesson):
             rows = [row.cells[0] for row in dialog.shelf.table.rows]
             text = translate("tutorial", "A ship is made of modules. Click {design} to start from it.")
             mark = marks.on_row(dialog.shelf.table, rows.index(model.name))
-            return Cue(text.format(design=model.name), mark, keys=BY_TAB)
+            keys = translate("tutorial", "Or reach it with Tab and the arrow keys, and press Enter.")
+            return Cue(text.format(design=model.name), mark, keys=keys)
         if dialog.design.modules == model.modules:
             box = (counter := dialog.fitting.counts[_ENGINE]).rect()
             box.setLeft(box.right() - 18)
