@@ -15,8 +15,11 @@ def flood(grid: Grid, start: Tile, points: int, price: StepCost) -> dict[Tile, i
     left, front = {start: points}, [(-points, start)]
     while front:
         _, origin = heappop(front)
-        for tile in grid.neighbours(origin) if left[origin] > 0 else ():
-            if (cost := price(origin, tile)) and (rest := max(0, left[origin] - cost)) > left.get(tile, -1):
+        most = left[origin] - 1  # A step costs at least 1, so few need to be priced.
+        for tile in grid.neighbours(origin) if most >= 0 else ():
+            if (best := left.get(tile, -1)) >= most or not (cost := price(origin, tile)):
+                continue
+            if (rest := max(0, left[origin] - cost)) > best:
                 left[tile] = rest
                 heappush(front, (-rest, tile))
     return left

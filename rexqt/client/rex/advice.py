@@ -174,23 +174,34 @@ def warnings(view: View) -> Iterator[Need]:
             yield _advice(text.format(city=view.title(city)), city.id, "unsurveyed")
 
 
-def is_short_of_fuel(view: View, unit: Unit, depots: list[Unit] | None = None) -> bool:
+class Stations:
+    """The tiles at which units in the field could fill up. Whoever asks about many should make it once."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._depots = view, fuel.all_depots(view)
+        self._by_kind: dict[str, list[Tile]] = {}
+
+    def of(self, unit: Unit) -> list[Tile]:
+        if unit.kind not in self._by_kind:
+            stations = fuel.filling_stations(self._view, unit, self._depots)
+            self._by_kind[unit.kind] = [station.tile for station in stations]
+        return self._by_kind[unit.kind]
+
+
+def is_short_of_fuel(view: View, unit: Unit, stations: Stations | None = None) -> bool:
     """Whether a unit in the field is dry, or has little more than the way back to a depot."""
     if unit.inside is not None or not view.spec(unit).burns_fuel:
         return False
     spare = fuel.fuel_range(view, unit) - view.rules.fuel.margin - view.spec(unit).speed
-    near = (city for city in view.side.cities.values() if view.grid.distance(city.tile, unit.tile) <= spare)
-    if any(fuel.fuel_in(view, city) for city in near):
-        return False  # As most are; finding the nearest depot means looking at every unit.
-    return spare < (way_to_fuel(view, unit, None, depots) or 0)
+    if spare < 0:
+        return True
+    tiles, distance = (stations or Stations(view)).of(unit), view.grid.distance
+    return bool(tiles) and all(distance(unit.tile, tile) > spare for tile in tiles)
 
 
-def way_to_fuel(
-    view: View, unit: Unit, tile: Tile | None = None, depots: list[Unit] | None = None
-) -> int | None:
-    """The distance from the unit, or from a tile, to the nearest fuel that it could use."""
-    start = unit.tile if tile is None else tile
-    stations = fuel.filling_stations(view, unit, depots)
+def way_to_fuel(view: View, unit: Unit, start: Tile) -> int | None:
+    """The distance from a tile to the nearest fuel that the unit could use."""
+    stations = fuel.filling_stations(view, unit)
     return min((view.grid.distance(start, station.tile) for station in stations), default=None)
 
 
@@ -211,8 +222,9 @@ def _threatened_cities(view: View) -> Iterator[Need]:
     cities, threats = {city.tile: city for city in view.side.cities.values()}, dict[Tile, Sighting]()
     for tile, seen in reach.known_enemies(view):
         most = view.spec(seen).speed + odds.attack_range(view, seen.kind, tile) + 1
-        if not view.is_base(seen) and any(view.grid.distance(tile, city) <= most for city in cities):
-            threats |= dict.fromkeys(cities.keys() & reach.of_enemy(view, tile, seen), seen)
+        near = {city for city in cities if city not in threats and view.grid.distance(tile, city) <= most}
+        if near and not view.is_base(seen):
+            threats |= dict.fromkeys(reach.within_reach(view, tile, seen, near), seen)
     for tile, seen in threats.items():
         text = translate("rex", "{city} is within reach of {enemy}.")
         text = text.format(city=view.title(cities[tile]), enemy=phrases.enemy(view, seen))
@@ -229,19 +241,20 @@ def _stopped_trains(view: View) -> Iterator[Need]:
 
 
 def _thirsty_units(view: View) -> Iterator[Need]:
-    depots = fuel.all_depots(view)
+    stations = Stations(view)
     for unit in view.side.units.values():
-        if not is_short_of_fuel(view, unit, depots) or fuel.is_bound_for_fuel(view, unit):
+        if not is_short_of_fuel(view, unit, stations) or view.goal(unit) in stations.of(unit):
             continue
+        ways = [view.grid.distance(unit.tile, tile) for tile in stations.of(unit)]
         if fuel.is_dry(view, unit):
             text = translate("rex", "{unit} is out of fuel. Bring a depot to it by porter.")
-        elif (way := way_to_fuel(view, unit, None, depots)) is None:
+        elif not ways:
             text = translate(
                 "rex", "{unit} has only {fuel} fuel, and no depot is out where it could fill up."
             )
         else:
             text = translate(
-                "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, way
+                "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, min(ways)
             )
         text = text.format(unit=view.title(unit), fuel=unit.fuel)
         is_minded = isinstance(unit.order, Duty) or mission_of(view.side.missions, unit.id)

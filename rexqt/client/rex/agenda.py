@@ -62,8 +62,7 @@ class Agenda(MarchingAgenda[Post]):
         post, view, needs = self.post, self.post.view, self.post.needs
         needs.forget_the_past(lasting=advice.RESEARCH)
         if self.waiting():
-            post.select(None)
-            post.select_next_unit()
+            post.select_unit_after(None)
         elif post.piece is None:
             post.select(view.side.headquarters)
         fresh = [need for need in advice.warnings(view) if not needs.is_seen(need)]

@@ -47,8 +47,8 @@ def livery(view: View, seat: int) -> str:
 def counters(view: View) -> dict[Tile, Counter]:
     side, unit_stat, city_stat = view.side, UNIT_STAT.get(), CITY_STAT.get()
     shown = {tile: sighting_counter(view, sighting) for tile, sighting in side.sightings.items()}
-    afield, depots = (unit for unit in side.units.values() if unit.inside is None), fuel.all_depots(view)
-    shown |= {unit.tile: _unit(view, unit, unit_stat, depots) for unit in afield}
+    afield, stations = (unit for unit in side.units.values() if unit.inside is None), advice.Stations(view)
+    shown |= {unit.tile: _unit(view, unit, unit_stat, stations) for unit in afield}
     shown |= {city.tile: _city(view, city, city_stat) for city in side.cities.values()}
     return shown
 
@@ -77,7 +77,7 @@ def look_counter(view: View, look: Look) -> Counter:
     return Counter(spec.picture, livery(view, look.owner), spec.is_base, name if spec.is_base else "", health)
 
 
-def _unit(view: View, unit: Unit, stat: str, depots: list[Unit] | None = None) -> Counter:
+def _unit(view: View, unit: Unit, stat: str, stations: advice.Stations | None = None) -> Counter:
     spec = view.spec(unit)
     if spec.shelters:
         return _settlement(view, unit)
@@ -89,7 +89,7 @@ def _unit(view: View, unit: Unit, stat: str, depots: list[Unit] | None = None) -
         livery(view, unit.owner),
         health=unit.hits / spec.hits,
         fuel=unit.fuel / spec.fuel if spec.fuel else None,
-        badge="warning" if advice.is_short_of_fuel(view, unit, depots) else badge,
+        badge="warning" if advice.is_short_of_fuel(view, unit, stations) else badge,
         cargo=len(unit.holds),
         stat=str(unit.fuel if shows_fuel and spec.fuel else unit.hits),
         spent=unit.moves == 0,

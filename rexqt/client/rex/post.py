@@ -41,9 +41,11 @@ class Post(CommandPost[View, Command]):
         return piece.id if (piece := self.view.at(tile)) else None
 
     def select_next_unit(self) -> None:
+        self.select_unit_after(self.selected if self.unit else None)
+
+    def select_unit_after(self, after: PieceId | None) -> None:
         """One that was cut short, or else the next in order of number that needs orders, if any does."""
         if waiting := self.needs.idle_units():
-            after = self.selected if self.unit else None
             unseen = (need.piece for need in self.needs.pressing() if need.piece in waiting)
             self.select(next(unseen, None) or next((id for id in waiting if id > (after or 0)), waiting[0]))
 

@@ -63,17 +63,25 @@ class _Area:
 
     def _trace(self, tiles: list[Tile]) -> tuple[QPainterPath, list[QLineF]]:
         grid, fill, border = self.grid, QPainterPath(), []
-        sides = list(pairwise((*grid.corners, grid.corners[0])))
+        outline, sides = tile_outline(grid, QPointF(), 1), [_sides(grid, row) for row in (0, 1)]
         for tile in tiles:
-            x, y = grid.centre(tile)
-            fill.addPolygon(tile_outline(grid, QPointF(x, y), 1))
-            if self.style.line:
-                border += [
-                    QLineF(x + ax, y + ay, x + bx, y + by)
-                    for (ax, ay), (bx, by) in sides
-                    if grid.under(x + ax + bx, y + ay + by) not in self.tiles
-                ]
+            if self.style.fill:
+                fill.addPolygon(outline.translated(*grid.centre(tile)))
+            row, column = divmod(tile, grid.width)
+            for across, down, side in sides[row & 1] if self.style.line else ():
+                if grid.at(column + across, row + down) not in self.tiles:
+                    border.append(side.translated(*grid.centre(tile)))
         return fill, border
+
+
+def _sides(grid: Grid, row: int) -> list[tuple[int, int, QLineF]]:
+    """Of a tile in that row: the columns and rows to the tile beyond each, and its line round the centre."""
+    sides = []
+    for (ax, ay), (bx, by) in pairwise((*grid.corners, grid.corners[0])):
+        down = round((ay + by) / grid.row_height)
+        across = round(ax + bx + grid.odd_row_shift * ((row & 1) - ((row + down) & 1)))
+        sides.append((across, down, QLineF(ax, ay, bx, by)))
+    return sides
 
 
 class AreaLayer(Layer):

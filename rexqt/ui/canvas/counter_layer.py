@@ -55,6 +55,14 @@ class CounterLayer(Layer):
         self.counters = dict(counters)
         self._rearrange()
 
+    def put(self, tile: Tile, counter: Counter | None) -> None:
+        self._pictures.pop(tile, None)
+        self.counters = dict(self.counters)
+        self.counters.pop(tile, None)
+        if counter:
+            self.counters[tile] = counter
+        self._rearrange()
+
     def set_overhead(self, counters: Mapping[Tile, Counter]) -> None:
         if counters != self.overhead:
             self.overhead = dict(counters)
@@ -125,7 +133,10 @@ class CounterLayer(Layer):
 
     def _rearrange(self) -> None:
         tiles = set(self.counters).union(self.overhead, self._landmarks, *self.tags.values())
-        self._centres = {tile: self._centres.get(tile) or self.camera.grid.centre(tile) for tile in tiles}
+        for tile in self._centres.keys() - tiles:
+            del self._centres[tile]
+        for tile in tiles.difference(self._centres):
+            self._centres[tile] = self.camera.grid.centre(tile)
         self._labels, self._plates = {}, {}
         self.update()
 

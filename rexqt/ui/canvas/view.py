@@ -135,12 +135,16 @@ class MapCanvas(QGraphicsView):
     def set_counters(self, counters: Mapping[Tile, Counter]) -> None:
         if counters != self.counters:
             self.counter_layer.set_counters(counters)
-            self.ground_layer.set_towns({tile for tile, counter in counters.items() if counter.is_city})
-            self.content_changed.emit()
+            self._follow_counters()
 
     def put(self, tile: Tile, counter: Counter | None) -> None:
-        others = {other: shown for other, shown in self.counters.items() if other != tile}
-        self.set_counters(others | {tile: counter} if counter else others)
+        if counter != self.counters.get(tile):
+            self.counter_layer.put(tile, counter)
+            self._follow_counters()
+
+    def _follow_counters(self) -> None:
+        self.ground_layer.set_towns({tile for tile, counter in self.counters.items() if counter.is_city})
+        self.content_changed.emit()
 
     def set_overhead(self, counters: Mapping[Tile, Counter]) -> None:
         """What flies high: drawn small, above whatever is on its tile."""

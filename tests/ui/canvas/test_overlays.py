@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from rexqt.core.grid import SquareGrid
+from rexqt.core.grid import HexGrid, SquareGrid
 from rexqt.ui.canvas import Line, Tag
 from rexqt.ui.counters import Counter
 from tests.ui.scenes import canvas_of, colour_at, plain, screenshot
@@ -136,3 +136,17 @@ def test_the_middle_button_still_pans_while_drawing_lines(qtbot, canvas):
 
     assert drag(qtbot, canvas, MIDDLE, [HOME, HOME + 2]) == []
     assert canvas.camera.focus != focus
+
+
+@pytest.mark.parametrize("grid", [GRID, HexGrid(30, 20, wraps_x=True)], ids=["squares", "hexes"])
+def test_an_area_is_bordered_wherever_the_tile_beyond_is_outside_it(qtbot, grid):
+    canvas, tiles = canvas_of(qtbot, plain(grid)), {*grid.within(grid.at(0, 1), 2), grid.at(9, 4)}
+    canvas.set_area("area", tiles, "reach")
+    shapes = canvas.area_layer.areas["area"].shapes(QRectF(0, 0, *grid.extent))
+    lines = [line for _, border in shapes for line in border]
+
+    def is_inside(line, side):
+        return grid.under(*(line.center() + QPointF(-line.dy(), line.dx()) * side / 4).toTuple()) in tiles
+
+    assert len(lines) == {"square": 22, "hex": 34}[grid.kind]
+    assert all(is_inside(line, 1) and not is_inside(line, -1) for line in lines)

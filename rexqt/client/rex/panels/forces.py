@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
 from rexqt.client.kit.page import Page
-from rexqt.client.rex import phrases
+from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.panels.parts import emblem, unit_row, unit_table
 from rexqt.client.rex.post import Post
 from rexqt.core.text import listed, translate
@@ -38,8 +38,8 @@ class ForcesPanel(Page[Post]):
 
     def fill(self, view: View) -> None:
         cities = [_city_row(view, city) for city in view.side.cities.values()]
-        depots = fuel.all_depots(view)
-        self.table.set_rows([*cities, *(unit_row(view, unit, depots) for unit in view.side.units.values())])
+        stations = advice.Stations(view)
+        self.table.set_rows([*cities, *(unit_row(view, unit, stations) for unit in view.side.units.values())])
 
 
 def _city_row(view: View, city: City) -> Row:

@@ -30,11 +30,11 @@ def unit_table(placeholder: Message) -> Report:
     return table
 
 
-def unit_row(view: View, unit: Unit, depots: list[Unit] | None = None) -> Row:
+def unit_row(view: View, unit: Unit, stations: advice.Stations | None = None) -> Row:
     doing = say(phrases.doing(view, unit))
     tone = (
         "warning"
-        if advice.is_short_of_fuel(view, unit, depots)
+        if advice.is_short_of_fuel(view, unit, stations)
         else None
         if advice.needs_orders(view, unit)
         else "muted"
