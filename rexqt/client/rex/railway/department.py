@@ -216,8 +216,8 @@ class Railway(Department):
         editor = self.panel.editor
         if refusal := self._check_train():
             return refusal
-        command, run = editor.assignment(), self._train.run
-        if command is None or not self._is_open:
+        command, run = editor.assignment() if self._is_open else None, self._train.run
+        if command is None:
             return translate("rex", "Choose a schedule in the Trains panel first.")
         if is_on_it != (run is not None and run.schedule == editor.number):
             if is_on_it:

@@ -39,6 +39,9 @@ class ScheduleEditor(QWidget):
         super().__init__()
         self._post = post
         self.number: int | None = None
+
+    def furnish(self) -> None:
+        """Until then it has only its `number` and `schedule`."""
         self.schedules = QComboBox(placeholderText=say(translate("rex", "No schedules")))
         self.schedules.setAccessibleName(say(translate("rex", "Schedule")))
         self.stops = Report(_COLUMNS, translate("rex", "Press +, then click the stops on the map."))

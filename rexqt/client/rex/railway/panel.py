@@ -34,9 +34,10 @@ class TrainsPanel(Page[Post]):
         super().__init__(post)
         self.editor = ScheduleEditor(post)
         self.editor.setParent(self)
-        self.editor.stops.selectionModel().selectionChanged.connect(post.desk.actions.refresh)
 
     def furnish(self) -> None:
+        self.editor.furnish()
+        self.editor.stops.selectionModel().selectionChanged.connect(self.post.desk.actions.refresh)
         self.report = FilteredReport(_COLUMNS, translate("rex", "Your trains will be listed here."))
         self.setFocusProxy(self.report)
         self.report.table.chosen.connect(lambda id: self.post.select(id, shows_panel=False))
