@@ -37,7 +37,7 @@ def end_turn(window: GameWindow) -> bool:
     seat = window.seat
     if seat.act([EndRound()]):
         return False
-    while not (seat.is_acting or seat.is_over):
+    while window.is_busy:
         QApplication.processEvents()
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

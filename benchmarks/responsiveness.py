@@ -103,23 +103,29 @@ def measure_rivals(window: GameWindow) -> None:
     viewport.installEventFilter(paints)
     window.seat.round_began.connect(loop.quit)
     window.seat.ended.connect(loop.quit)
-    gaps, endings, openings = [], [], []
+    gaps, endings, openings, wholes = [], [], [], []
     for _ in range(ROUNDS):
         paints.moments = [now()]
         window.seat.act([EndRound()])
         viewport.repaint()
         loop.exec()
-        first, *between, last = pairwise([*paints.moments, now()])
+        first, *between = pairwise(paints.moments)
+        del paints.moments[:-1]
+        while window.theatre.is_playing:
+            QApplication.processEvents()
+        viewport.repaint()
         gaps += between
         endings.append(first)
-        openings.append(last)
+        openings += pairwise([*paints.moments, now()])
+        wholes.append((paints.moments[0], now()))
         if window.seat.is_over:
             break
     seconds = sum(end[0] - start[0] for start, end in gaps)
     print(f"computers' rounds: {seconds / ROUNDS:.2f} s a turn, at {len(gaps) / seconds:.0f} frames a second")
     report("gap between paints", gaps)
     report("before them, the end of the person's round", endings)
-    report("after them, its next opening, with the autosave", openings)
+    report("after them, gaps while its next opens, with the autosave", openings)
+    report("the whole of that opening", wholes)
 
 
 def measure_gestures(window: GameWindow) -> None:

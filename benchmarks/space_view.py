@@ -75,7 +75,7 @@ def main() -> None:
     measure("sending all 100", (lambda x=x: front.pointer.click(Spot((x, 300))) for x in (300, 500, 700)))
     measure("autoshoot for all 100", [partial(window.commands.trigger, "autoshoot_fleet")])
     post.do(EndRound())
-    while not window.seat.is_acting:
+    while window.is_busy:
         QApplication.processEvents()
     post.select(None)
     space.show_orders(Sketch())

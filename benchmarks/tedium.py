@@ -157,7 +157,7 @@ class Commander:
             if self.seat.is_acting and self.match.turn == turn:
                 self.read()
             assert self.tally["end turn"] < 20, "the turn will not end"
-        while not (self.seat.is_acting or self.seat.is_over):
+        while self.window.is_busy:
             QApplication.processEvents()
         return self.tally
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from rexqt.cli.loading import lasting_imports
 from rexqt.cli.output import complain, survive_any_encoding
 from rexqt.cli.window import open_window
+from rexqt.core.loading import lasting_imports
 from rexqt.core.text import BadInput
 
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rexqt.cli.loading import lasting_imports
 from rexqt.cli.output import complain
+from rexqt.core.loading import lasting_imports
 from rexqt.core.text import BadInput, translate
 from rexqt.files.saves import is_by_mail, read_save
 from rexqt.lab import entrants

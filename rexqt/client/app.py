@@ -20,6 +20,7 @@ from rexqt.client.saving import choose_save_to_open
 from rexqt.client.seat import Seat
 from rexqt.client.window import Furnish, GameWindow
 from rexqt.core.fields import warm_up
+from rexqt.core.loading import lasting_imports
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
@@ -167,7 +168,8 @@ class Client(QObject):
         """It takes the place of the launcher or the last window, and has yet to `begin`."""
         if self.window:
             self.window.docks.remember()
-        warm_up()  # Left to a computer's first route, this would freeze a frame.
+        with lasting_imports():
+            warm_up()  # Left to a computer's first route, this would freeze a frame.
         window = GameWindow(seat, path, furnish)
         if self._has_lifelines:
             window.keeper.throw_lifeline()

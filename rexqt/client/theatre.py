@@ -26,12 +26,17 @@ class Animation(Protocol):
         """A signal, which every `play` leads to, even one of no steps."""
 
     @property
+    def skipped(self) -> Any:
+        """A signal, which comes before what is left is applied."""
+
+    @property
     def sounded(self) -> Any:
         """A signal, with the `Sound` of a step that is being shown."""
 
     @property
     def is_playing(self) -> bool: ...
     def play(self, steps: Iterable[Any]) -> None: ...
+    def rest(self) -> None: ...
     def skip(self) -> None: ...
     def cancel(self) -> None: ...
 

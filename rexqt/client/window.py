@@ -61,13 +61,15 @@ class GameWindow(QMainWindow):
         self.screen_card = Screen(self.theatre)
         self.watch_bar = WatchBar(self.seat)
         self.regent, self.concession = Regent(self), Concession(self)
-        self._has_round_begun = False
+        self._has_round_begun = self._has_waited = False
         self.log, self._speaker = Log(), Speaker()
         self.docks = Docks(self, seat.game.name)
         self.commands = ActionSet(self, menus.game_menu(self), seat.game.name)
         self._is_leaving = False
         self._notices: list[Message] = []
         self._acts: deque[Sequence[Any]] = deque()
+        self._chores: deque[Callable[[], None]] = deque()
+        """What is left of settling, while that is spread over several frames."""
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
@@ -77,8 +79,7 @@ class GameWindow(QMainWindow):
         desk = Desk(self, self.seat, self.theatre, self.toasts, self.commands, self.docks)
         self.front = FRONTS[seat.game.name](desk)
         self.school = School(self, desk)
-        middle = _stacked(self.school.strip, self.theatre)
-        self.setCentralWidget(_stacked(self.watch_bar, _stacked(self.regent, middle)))
+        self.setCentralWidget(_stacked((self.watch_bar, self.regent, self.school.strip), self.theatre))
         if furnish:
             furnish(self)
         self._add_bars()
@@ -93,6 +94,11 @@ class GameWindow(QMainWindow):
     def canvas(self) -> MapCanvas:
         """Of a game that is played on a map."""
         return self.theatre.canvas
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the person has yet to be offered their round, or the verdict."""
+        return self.theatre.is_playing or not (self.seat.is_acting or self.seat.is_over)
 
     def _add_bars(self) -> None:
         places = self.front.gazetteer.actions() if self.front.gazetteer else ()
@@ -126,11 +132,12 @@ class GameWindow(QMainWindow):
         self.seat.vacated.connect(self._blank)
         self.seat.round_began.connect(self._begin_round)
         self.seat.witnessed.connect(self._play)
-        self.seat.rival_acting.connect(self.front.await_rival)
+        self.seat.rival_acting.connect(self._await_rival)
         self.seat.handing_over.connect(self._hand_over)
         self.seat.ended.connect(self._show_verdict)
         for scene in self.theatre.scenes:
             scene.stage.finished.connect(self._play_on)
+            scene.stage.skipped.connect(self._hurry)
             scene.stage.sounded.connect(self._sound)
         self.toasts.alarmed.connect(partial(self._sound, "alarm"))
         self.commands.refused.connect(self.tell)
@@ -238,7 +245,16 @@ class GameWindow(QMainWindow):
         while self._notices:
             self.tell(self._notices.pop(0))
 
+    def _await_rival(self, seat: int) -> None:
+        self._has_waited = True
+        self.front.await_rival(seat)
+
     def _play(self, events: Sequence[Any]) -> None:
+        self._chores.clear()
+        if self._has_waited and self._has_round_begun:
+            # The autosave, the news, the panels and the choice of a unit are too much for one frame.
+            self._chores.extend((self._rest, self._show_and_rest, self._carry_on))
+        self._has_waited = False
         self._acts.extend(self.front.acts(events) or [()])
         if not self.theatre.is_playing:
             self._play_on()
@@ -248,12 +264,25 @@ class GameWindow(QMainWindow):
             steps = self.front.stage(self._acts.popleft())
             self.theatre.scene.stage.play(steps)
         elif not self.theatre.is_playing:
-            self._settle()
+            (self._chores.popleft() if self._chores else self._settle)()
+
+    def _hurry(self) -> None:
+        self._chores.clear()
+
+    def _rest(self) -> None:
+        self.theatre.scene.stage.rest()
+
+    def _show_and_rest(self) -> None:
+        self._refresh()
+        self._rest()
 
     def _settle(self) -> None:
+        self._refresh()
+        self._carry_on()
+
+    def _carry_on(self) -> None:
         if len(self.seat.people) > 1:
             self._zooms[self.seat.number] = self.theatre.scenes[0].camera.zoom
-        self._refresh()
         self.seat.go_on()
         if self.seat.is_acting and not self.theatre.is_playing:
             self._resume()
@@ -343,11 +372,12 @@ class GameWindow(QMainWindow):
 Furnish = Callable[[GameWindow], object]
 
 
-def _stacked(strip: QWidget, body: QWidget) -> QWidget:
-    both = QWidget()
-    column = QVBoxLayout(both)
+def _stacked(strips: Sequence[QWidget], body: QWidget) -> QWidget:
+    whole = QWidget()
+    column = QVBoxLayout(whole)
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
-    column.addWidget(strip)
+    for strip in strips:
+        column.addWidget(strip)
     column.addWidget(body, 1)
-    return both
+    return whole

@@ -118,7 +118,8 @@ class TurnBar(QWidget):
         self.next.setEnabled(is_enabled)
 
     def offer_skip(self) -> None:
-        if not self._agenda.post.desk.seat.is_for_show:
+        desk = self._agenda.post.desk
+        if desk.theatre.scene.stage.speed and not desk.seat.is_for_show:
             self.announce(translate("client", "Skip"), is_enabled=True)
 
     def await_rival(self, name: Message | str) -> None:

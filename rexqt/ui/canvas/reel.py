@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from rexqt.ui.motion import is_still
 from rexqt.ui.sounds import Sound
@@ -37,16 +37,25 @@ class Reel(QObject, Generic[StepT]):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self._advance)
+        self._rest = QTimer(self, singleShot=True, interval=0)
+        self._rest.timeout.connect(self._advance)
+        self._is_resting = False
 
     @property
     def is_playing(self) -> bool:
-        return self._current is not None or self._is_advancing
+        return self._current is not None or self._is_advancing or self._is_resting
 
     def play(self, steps: Iterable[StepT], follow: bool = True) -> None:
         """Add to the queue. With `follow`, the camera goes to steps that are out of view."""
         self._queue.extend((step, follow) for step in steps)
         if not self.is_playing:
             self._advance()
+
+    def rest(self) -> None:
+        """Play nothing, at any speed, for as long as the window needs to paint and to hear the player."""
+        if not self.is_playing:
+            self._is_resting = True
+            self._rest.start()
 
     def skip(self) -> None:
         """Apply all that is left at once."""
@@ -60,6 +69,7 @@ class Reel(QObject, Generic[StepT]):
     def cancel(self) -> None:
         """Forget all that is left, applying none of it and announcing no finish."""
         self._clock.stop()
+        self._wake()
         self._queue.clear()
         self._current = None
         self._show(None, 0)
@@ -85,7 +95,12 @@ class Reel(QObject, Generic[StepT]):
         step = self._current
         self._show(step, self._pose(step) if step is not None and is_still() else progress)
 
+    def _wake(self) -> None:
+        self._rest.stop()
+        self._is_resting = False
+
     def _advance(self) -> None:
+        self._wake()
         # A step may itself play, skip or cancel; the flag keeps this the only loop.
         self._is_advancing = True
         try:

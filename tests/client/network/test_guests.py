@@ -29,7 +29,10 @@ def guest(person, monkeypatch):
 
 
 def until(person, condition):
-    person.qtbot.waitUntil(lambda: bool(condition()), timeout=1000 * PATIENCE)
+    def is_met():
+        return bool(condition()) and not (person.window and person.window.theatre.is_playing)
+
+    person.qtbot.waitUntil(is_met, timeout=1000 * PATIENCE)
 
 
 def waiting_in(person):

@@ -1,6 +1,10 @@
 """Ending a round, and ending the game."""
 
-from rexqt.client.rex import advice
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from rexqt.client.rex import advice, reach
+from rexqt.games.rex.commands import EndRound
 from tests.client.dialogs import ENTER, ESCAPE, building, button, click_row
 from tests.client.reading import mentions
 from tests.games.rex.scenes import Scene, skirmish, watchful
@@ -102,3 +106,27 @@ def test_the_turns_left_without_a_city_are_counted_down(person):
     assert mentions(person.warnings, "no city", "5 turns")
     person.end_turn()
     assert person.was_told("no city", "4 turns")
+
+
+@pytest.mark.parametrize("enemy", ["A", "T"])
+def test_a_threat_to_a_city_is_judged_by_the_same_reach_that_the_map_shows(enemy):
+    view = skirmish(f".C0 .A0 .{enemy}n ~ . ~" + " ." * 14).view
+    ((tile, seen),) = (each for each in reach.known_enemies(view) if not view.is_base(each[1]))
+    within = reach.within_reach(view, tile, seen, range(view.grid.area))
+    assert 0 in within and 19 not in within and set(within) == reach.of_enemy(view, tile, seen)
+
+
+@pytest.mark.parametrize("is_hasty", [False, True])
+def test_after_the_computers_a_round_opens_over_several_frames_unless_it_is_skipped(person, is_hasty):
+    person.play(skirmish(".C0 .A0" + " ~" * 12 + " .C1", players=("human", "passive")))
+    person.press("Esc")
+    window = person.window
+    window.seat.act([EndRound()])
+    while person.match.awaits_bot:
+        QApplication.processEvents()
+    assert window.is_busy and person.selected is None
+    if is_hasty:
+        window.canvas.stage.skip()
+    else:
+        person.wait()
+    assert not window.is_busy and person.selected.kind == "army"

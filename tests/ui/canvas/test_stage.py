@@ -121,3 +121,14 @@ def test_with_reduced_motion_a_step_is_one_picture_that_shows_its_result(qapp, c
     canvas.stage._clock.setCurrentTime(100)
     assert canvas.stage.is_playing and np.array_equal(screenshot(canvas), first)
     assert not np.array_equal(before, first)
+
+
+def test_a_rest_lasts_until_events_are_handled_even_at_speed_0(qtbot, canvas):
+    canvas.stage.rest()
+    canvas.stage.play([Put(HOME, None)])
+    assert canvas.stage.is_playing and canvas.counters
+
+    with qtbot.waitSignal(canvas.stage.finished):
+        pass
+
+    assert not canvas.stage.is_playing and not canvas.counters

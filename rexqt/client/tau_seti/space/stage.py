@@ -11,17 +11,11 @@ class SpaceStage(Reel[Scene]):
     began = Signal(object, bool)
     """A scene, and whether the camera should follow it."""
     advanced = Signal()
-    skipped = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.scene: Scene | None = None
         self.progress = 0.0
-
-    def skip(self) -> None:
-        if self.is_playing:
-            self.skipped.emit()
-        super().skip()
 
     def _begin(self, step: Scene, follow: bool) -> int:
         self.began.emit(step, follow and self.speed > 0)

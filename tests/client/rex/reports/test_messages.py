@@ -42,5 +42,5 @@ def test_a_round_that_begins_leaves_the_keys_with_the_writer(person):
     person.is_patient = False
     person.end_turn()
     page.draft.setFocus()
-    person.qtbot.waitUntil(lambda: person.window.seat.is_acting and person.match.turn == 2)
+    person.qtbot.waitUntil(lambda: person.match.turn == 2 and not person.window.is_busy)
     assert person.selected.kind == "laser_tank" and page.draft.hasFocus()
