@@ -256,3 +256,14 @@ def test_a_place_in_view_is_pointed_out_without_panning_and_f2_names_it(designer
 
 def test_the_whole_tool_bar_fits_a_small_screen(themed, designer):
     assert designer.open().tool_bar.sizeHint().width() <= 1366
+
+
+def test_a_map_may_grow_under_the_pointer(designer):
+    def grow(dialog):
+        dialog.edges[2].setValue(3)
+        button("Apply")(dialog)
+
+    editor = designer.open(world("...", "..."))
+    editor.easel.point_out(5)
+    designer.press("Ctrl+R", grow)
+    assert editor.bench.grid.width == 6 and not len(editor.easel.preview.tiles)
