@@ -114,7 +114,8 @@ class Hand(QObject):
 
     def _preview(self) -> None:
         cell = self._easel.pointer
-        preview = None if cell is None else self.tool.preview(cell)
+        is_in_step = self._easel.grid == self._bench.grid  # The bench hears of another size before the easel.
+        preview = self.tool.preview(cell) if is_in_step and cell is not None else None
         self._easel.show_preview(preview)
         self.note = preview.note if preview else None
         self.previewed.emit()
