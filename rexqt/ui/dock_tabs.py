@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QMoveEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDockWidget,
     QHBoxLayout,
-    QLayout,
     QMainWindow,
     QTabBar,
     QToolButton,
@@ -55,8 +53,7 @@ class DockTabs(QObject):
                 corner = bar.findChild(_Corner) or _Corner(bar, docks[min(titles)], self._arrange_soon)
                 _spell_out(bar)
                 has_room = bar.sizeHint().width() + len(_BUTTONS) * _SIDE <= bar.width()
-                for button in corner.buttons:
-                    button.setVisible(has_room)
+                corner.setVisible(has_room)
                 named |= titles if has_room else set()
         for title, dock in docks.items():
             show_title(dock, title not in named or dock.isFloating())
@@ -86,15 +83,11 @@ class _Corner(QWidget):
         """The buttons take their pictures from `model`'s, and act on whichever dock is in front."""
         super().__init__(bar)
         self._on_move = on_move
-        self.buttons = [QToolButton(self) for _ in _BUTTONS]
-        along, row = QHBoxLayout(bar), QHBoxLayout(self)
-        along.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        along.addStretch()
-        along.addWidget(self)
-        for layout in (along, row):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(0)
-        for button, (name, tip) in zip(self.buttons, _BUTTONS.items(), strict=True):
+        buttons = [QToolButton(self) for _ in _BUTTONS]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for button, (name, tip) in zip(buttons, _BUTTONS.items(), strict=True):
             if original := model.findChild(QAbstractButton, name):
                 button.setIcon(original.icon())
             button.setProperty("role", "dock")
@@ -103,12 +96,22 @@ class _Corner(QWidget):
             button.setToolTip(say(tip))
             button.setAccessibleName(say(tip))
             row.addWidget(button)
-        self.buttons[0].clicked.connect(self._float)
-        self.buttons[1].clicked.connect(self._close)
-        self.show()
+        buttons[0].clicked.connect(self._float)
+        buttons[1].clicked.connect(self._close)
+        # The bar must have no layout. With one, a new tab that brings out the scroll buttons has Qt lay out
+        # the window from within its own layout, and crash if a remembered layout is still being restored.
+        bar.installEventFilter(self)
+        self._keep_to_end(bar)
 
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self._on_move()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QTabBar):
+            self._keep_to_end(watched)
+            self._on_move()
+        return False
+
+    def _keep_to_end(self, bar: QTabBar) -> None:
+        width = len(_BUTTONS) * _SIDE
+        self.setGeometry(bar.width() - width, 0, width, bar.height())
 
     def _front(self) -> QDockWidget:
         bar = self.parent()

@@ -1,5 +1,5 @@
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QMainWindow, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QToolButton, QWidget
 
 from rexqt.core.text import translate
 from rexqt.ui.docks import Docks
@@ -97,3 +97,19 @@ def test_tabs_stand_in_for_title_bars_and_their_buttons(qtbot):
 
     assert docks["forces"].isHidden()
     qtbot.waitUntil(lambda: docks["log"].titleBarWidget() is None)
+
+
+def test_docks_open_in_a_group_until_its_tabs_must_scroll(qtbot):
+    window, docks = open_window(qtbot)
+    docks["forces"].setFixedWidth(300)
+    for name in "abcdefgh":
+        docks.add(name, translate("test", f"Report {name}"), QWidget(), tab_with="log", is_open=False)
+    qtbot.waitUntil(lambda: docks["log"].titleBarWidget() is not None)
+
+    for name in "hgfedcba":
+        docks.reveal(name)
+        QApplication.processEvents()
+
+    qtbot.waitUntil(lambda: docks["a"].titleBarWidget() is None)
+    assert len(window.tabifiedDockWidgets(docks["a"])) == 9
+    assert not any(bar.layout() for bar in window.findChildren(QTabBar)), "with one, Qt can crash here"
