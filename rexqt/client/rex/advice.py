@@ -13,7 +13,9 @@ from rexqt.core.text import Message, listed, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import supplies
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
+from rexqt.games.rex.duties import waits_for_aircraft
 from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.marching import route_of
 from rexqt.games.rex.rules import book, engineering, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Sighting, Unit
@@ -82,6 +84,15 @@ def errand(view: View, unit: Unit) -> Message | None:
     else:
         text = translate("rex", "{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.")
     return text.format(unit=view.title(unit))
+
+
+def hold_up(view: View, ship: Unit) -> Message | None:
+    """Why one that has an order to go, and moves left, stays where it is."""
+    route = route_of(view, ship) if ship.moves and ship.holds else None
+    if route and waits_for_aircraft(view, ship, route[0]):
+        text = translate("rex", "{unit} waits for an aircraft that needs its fuel, and will then go on.")
+        return text.format(unit=view.title(ship))
+    return None
 
 
 def _is_in_damaged_settlement(view: View, unit: Unit) -> bool:

@@ -61,7 +61,7 @@ class Post(CommandPost[View, Command]):
         unit = self.unit
         if self.city or (unit and advice.needs_orders(self.view, unit)):
             return
-        if unit and (errand := advice.errand(self.view, unit)):
+        if unit and (errand := advice.errand(self.view, unit) or advice.hold_up(self.view, unit)):
             self.tell(errand, None)
         else:
             self.select_next_unit()

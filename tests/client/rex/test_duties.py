@@ -17,3 +17,13 @@ def test_a_click_beyond_range_shows_its_fuel_stop_and_refuel_resumes_an_escort(p
     person.click(*person.view.grid.column_row(second.tile))
     person.press("R")
     assert isinstance(second.order, Refit) and person.sees("then Escorting")
+
+
+def test_a_porter_that_waits_for_a_thirsty_aircraft_says_so(person):
+    scene = skirmish("~ ~ ~ ~H0 ~ ~ ~ ~G0")
+    scene.add(scene.at(3), "fuel_depot")
+    scene.at(7).fuel, scene.at(7).moves, scene.at(7).order = 5, 0, Refit("fuel")
+    person.play(scene)
+    person.click(3)
+    person.press("Left")
+    assert person.at(3) and person.was_told("waits for an aircraft")
