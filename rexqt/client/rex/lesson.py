@@ -199,7 +199,7 @@ HINTS = (
     ),
     Hint(
         "unsurveyed",
-        translate("tutorial", "A city collects only the deposits that a scout has found within three tiles."),
+        translate("tutorial", "A city collects only the deposits that a scout has found in its range."),
         "survey_area",
     ),
     Hint(
