@@ -191,6 +191,9 @@ class Forces(ViewedForces[View, Unit]):
     def endurance(self, plane: Unit, fuel: int) -> int:
         return fuel
 
+    def can_rest(self, plane: Unit, tile: Tile) -> bool:
+        return False
+
     def airfields(self, plane: Unit) -> list[Tile]:
         return fuel.havens(self.view, plane)
 

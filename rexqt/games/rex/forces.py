@@ -144,6 +144,9 @@ class Forces(ViewedForces[View, Unit]):
         """Over water, a round begun with no order of its own costs it 1."""
         return fuel - ceil(fuel / self.pace(plane))
 
+    def can_rest(self, plane: Unit, tile: Tile) -> bool:
+        return fuel.can_rest(self.view, plane, tile)
+
     def airfields(self, plane: Unit) -> list[Tile]:
         return list(filter(self.is_shelter, self.stations(plane)))
 

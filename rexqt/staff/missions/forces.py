@@ -144,6 +144,9 @@ class Forces(Protocol[UnitT, CommandT]):
     def endurance(self, plane: UnitT, fuel: int) -> int:
         """The steps that an aircraft can count on with so much, less what time alone will cost it."""
 
+    def can_rest(self, plane: UnitT, tile: Tile) -> bool:
+        """Whether it could wait there for good, away from any airfield."""
+
     def airfields(self, plane: UnitT) -> Collection[Tile]:
         """Where it lands and fills up by going in."""
 

@@ -37,6 +37,7 @@ class Manoeuvres(TaskForce):
         else:
             yield from self._land()
             yield from self._sail()
+            yield from self._queue(self.reserves)
         yield from self._advance()
         if self.operation.stage == "land":
             yield from self._clear_the_beach()
@@ -99,6 +100,11 @@ class Manoeuvres(TaskForce):
     def _yards(self) -> dict[PieceId, Way]:
         """For each transport that is to be repaired first."""
         return {ship.id: way for ship in self.ships if (way := repairs.way_to_yard(self.forces, ship))}
+
+    def _queue(self, troops: Sequence[Piece]) -> Iterator[Any | None]:
+        """At the rendezvous, while the ships are away."""
+        for unit in _foremost_first(troops, self.operation.rendezvous, self):
+            yield self.helm.go(unit, self._to_rendezvous(unit), shuns=self._sideways(unit))
 
     def _wants_fuel(self, ship: Piece) -> bool:
         """At the rendezvous, for a crossing that may prove twice as long as it looks."""
@@ -171,7 +177,7 @@ class Manoeuvres(TaskForce):
 
     def _sideways(self, unit: Piece) -> set[Tile]:
         """The steps that one who has gathered does not take: it would mill about, and burn its fuel."""
-        if not (self.operation.is_gathering and self._is_gathered(unit)):
+        if not self._is_gathered(unit):
             return set()
         way = self._to_rendezvous(unit)
         is_there = way.leads_from(unit.tile)

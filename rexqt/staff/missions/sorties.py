@@ -73,7 +73,7 @@ class Sortie:
     def _strike(self, tile: Tile) -> Any | None:
         forces, plane = self.forces, self.plane
         if self._distance(tile) <= max(1, forces.reach(plane)) and (attack := forces.attack(plane, tile)):
-            return attack if self._home.cost(plane.tile) + _SPARE < self.fuel else None
+            return attack if self._is_safe(plane.tile, self.fuel) else None
         route = self._outing(forces.grid.neighbours(tile))
         return self._step(route) if route else None
 
@@ -102,7 +102,12 @@ class Sortie:
             if any(self._distance(goal) + distance(goal, f) + _SPARE < self.fuel for f in self.fields)
         ]
         route = self._way(goals).route(plane.tile) if goals else []
-        return route if route and len(route) + self._home.cost(route[-1]) + _SPARE < self.fuel else []
+        return route if route and self._is_safe(route[-1], self.fuel - len(route)) else []
+
+    def _is_safe(self, tile: Tile, left: int) -> bool:
+        """Where it can rest, it does not matter that troops may stand in its way home."""
+        steps = 0 if self.forces.can_rest(self.plane, tile) else self._home.cost(tile)
+        return steps + _SPARE < left
 
     def _move_up(self) -> Any | None:
         """To the airfield that is nearest the city."""
