@@ -30,8 +30,8 @@ class Manoeuvres(TaskForce):
     def moves(self) -> Iterator[Any | None]:
         """In order of urgency. Only the first that is not None is given."""
         yield from self._fight()
-        if self.operation.stage == "sail":
-            yield from self.flights()  # Ahead of the convoy.
+        if self.operation.stage in ("sail", "assault"):
+            yield from self.flights()  # Ahead of the convoy, and before the troops take every place.
         if self.operation.is_gathering:
             yield from self._muster()
         else:

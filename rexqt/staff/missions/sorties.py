@@ -99,7 +99,10 @@ class Sortie:
         goals = [
             goal
             for goal in goals
-            if any(self._distance(goal) + distance(goal, f) + _SPARE < self.fuel for f in self.fields)
+            for left in [
+                self.fuel - self._distance(goal) - (0 if self.forces.can_rest(plane, goal) else _SPARE)
+            ]
+            if any(distance(goal, field) < left for field in self.fields)
         ]
         route = self._way(goals).route(plane.tile) if goals else []
         return route if route and self._is_safe(route[-1], self.fuel - len(route)) else []
