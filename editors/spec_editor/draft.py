@@ -187,9 +187,9 @@ class Draft:
             return self.title(key) if value_at(self.tables, key, ...) is not ... else found[0]
 
         texts = {
-            name: _DOTTED_KEY.sub(title, str(part))
+            name: self._titled(part) if isinstance(part, Message) else _DOTTED_KEY.sub(title, part)
             for name, part in message.values
-            if isinstance(part, str | ValueError)
+            if isinstance(part, str | Message)
         }
         return message.format(**dict(message.values) | texts)
 

@@ -109,7 +109,8 @@ def _explain(data: object, kind: Any, key: str, error: ValueError, peers: Iterab
             return _explain(value, inner_kind, inner_key, inner_error, names)
     if isinstance(data, dict) and struct_in(kind):
         # Each part is sound, so this is the struct's own objection to the whole.
-        return translate("files", "{fault}.").format(fault=error)
+        objection, *_ = (error.__cause__ or error).args
+        return translate("files", "{fault}.").format(fault=objection)
     return unfit(key, inspect.type_info(kind), data)
 
 

@@ -7,8 +7,10 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rexqt.core.contradictions import at_least_one, at_most, fault, not_in, refuse
 from rexqt.core.grid import HexGrid
 from rexqt.core.tables import Count, Percent, Range, Table
+from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS, FieldTerrain, Terrain
 from rexqt.games.in_time.specs import CATEGORIES, Era, PieceKind, PieceSpec, UnitKind, UnitSpec
 
@@ -119,8 +121,7 @@ class Rules(Table, frozen=True, dict=True):
     forces: Annotated[dict[str, Force], Meta(description="Units that stand on the map from the start")]
 
     def __post_init__(self) -> None:
-        for fault in chain(self._gaps(), self._wrong_names(), self._contradictions()):
-            raise ValueError(fault)
+        refuse(chain(self._gaps(), self._wrong_names(), self._contradictions()))
 
     @cached_property
     def field_grid(self) -> HexGrid:
@@ -164,45 +165,63 @@ class Rules(Table, frozen=True, dict=True):
     def opening_points(self, seat: int) -> int:
         return self.player(seat).buy_points or max(self.buy_points[era] for era in self.eras_of(seat))
 
-    def _gaps(self) -> Iterator[str]:
+    def _gaps(self) -> Iterator[Message]:
         needs = {
             "players": SEAT_ROWS,
             "buy_points": get_args(Era),
             "terrain": TERRAINS,
             "field": FIELD_TERRAINS,
         }
+        line = translate("rules", "{key} must have a row '{row}'")
         for table, rows in needs.items():
-            yield from (f"{table} must have a row '{row}'" for row in rows if row not in getattr(self, table))
+            yield from (line.format(key=table, row=row) for row in rows if row not in getattr(self, table))
 
-    def _wrong_names(self) -> Iterator[str]:
+    def _wrong_names(self) -> Iterator[Message]:
         units = {f"units.{kind}.looks_like": spec.looks_like for kind, spec in self.units.items()}
         units |= {f"forces.{name}.unit": force.unit for name, force in self.forces.items()}
         for key, kind in units.items():
             if kind is not None and kind not in self.units:
-                yield f"{key} names '{kind}', which is not in units"
+                yield not_in(key, kind, "units")
         pieces = [(f"players.{seat}.favourite", row.favourite) for seat, row in self.players.items()]
         pieces += [
             (f"forces.{name}.pieces", kind) for name, row in self.forces.items() for kind in row.pieces
         ]
         for key, kind in pieces:
             if kind is not None and kind not in self.pieces:
-                yield f"{key} names '{kind}', which is not in pieces"
+                yield not_in(key, kind, "pieces")
 
-    def _contradictions(self) -> Iterator[str]:
+    def _contradictions(self) -> Iterator[Message]:
         battle = self.battle
         if self.cities.least > self.cities.most:
-            yield "cities.least must be at most cities.most"
+            yield at_most("cities.least", "cities.most")
         if not self.field["open"].cost:
-            yield "field.open.cost must be at least 1"
+            yield at_least_one("field.open.cost")
         if battle.attacker_columns + battle.defender_columns > battle.columns:
-            yield "battle.columns must be enough for the attacker's and the defender's"
+            yield fault(
+                "battle.columns",
+                translate("rules", "{key} must be enough for the attacker's and the defender's"),
+            )
         for key in ("attacker_columns", "defender_columns"):
             if getattr(battle, key) * battle.rows < self.largest_side:
-                yield f"battle.{key} must have room for the {self.largest_side} pieces that a side can bring"
+                line = translate(
+                    "rules",
+                    "{key} must have room for the %n pieces that a side can bring",
+                    None,
+                    self.largest_side,
+                )
+                yield line.format(key=f"battle.{key}")
         for kind, spec in self.units.items():
             if not spec.holds and (spec.captures or spec.bluffs):
-                yield f"units.{kind}.holds must be at least 1 for a unit that captures or bluffs"
+                yield fault(
+                    f"units.{kind}.holds",
+                    translate("rules", "{key} must be at least 1 for a unit that captures or bluffs"),
+                )
         for name, force in self.forces.items():
             holds = self.units[force.unit].holds
             if not min(1, holds) <= len(force.pieces) <= holds:
-                yield f"forces.{name}.pieces must number from {min(1, holds)} to {holds}"
+                yield fault(
+                    f"forces.{name}.pieces",
+                    translate("rules", "{key} must number from {least} to {most}"),
+                    least=min(1, holds),
+                    most=holds,
+                )

@@ -6,7 +6,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rexqt.core.contradictions import fault, no_unit, refuse
 from rexqt.core.tables import Count, Percent, Positive, Range, Table
+from rexqt.core.text import Message, term, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.specs import Hits, Kind, Points, Spec
@@ -91,8 +93,7 @@ class Rules(Table, frozen=True, dict=True):
     units: Annotated[dict[str, Spec], Meta(description="The types of unit")]
 
     def __post_init__(self) -> None:
-        for fault in self._faults():
-            raise ValueError(fault)
+        refuse(self._faults())
 
     def handicap(self, seat: int) -> Handicap:
         return self.players.get(SEAT_NAMES[seat], Handicap())
@@ -116,35 +117,62 @@ class Rules(Table, frozen=True, dict=True):
         is_on = {"land": self.options.land_mines, "sea": self.options.sea_mines, "air": False}
         return spec.mines if is_on[spec.domain] else 0
 
-    def _faults(self) -> Iterator[str]:
+    def _faults(self) -> Iterator[Message]:
         """What no single cell shows to be wrong. Each check relies on those before it: take the first."""
         for kind, spec in self.units.items():
-            yield from (f"units.{kind}.{fault}" for fault in self._faults_of(spec))
+            yield from self._faults_of(f"units.{kind}", spec)
         if self.combat.militia not in self.products or self.units[self.combat.militia].is_ship:
-            yield "combat.militia must be a type that every city can build"
+            yield fault(
+                "combat.militia", translate("rules", "{key} must be a type that every city can build")
+            )
 
-    def _faults_of(self, spec: Spec) -> Iterator[str]:
+    def _faults_of(self, row: str, spec: Spec) -> Iterator[Message]:
         named = {"carries": spec.carries, "cut_against": spec.cut_against, "becomes": [spec.becomes]}
         for column, kinds in named.items():
             for kind in kinds:
                 if kind is not None and kind not in self.units:
-                    yield f"{column} names '{kind}', which is no type of unit"
+                    yield no_unit(f"{row}.{column}", kind)
         if spec.essential and not spec.available:
-            yield f"available must be on: no game can do without {spec.name}"
+            yield fault(
+                f"{row}.available",
+                translate("rules", "{key} must be on: no game can do without {type}"),
+                type=term(spec.name),
+            )
         if "forbidden" in spec.entry:
-            yield "entry must leave out forbidden, which nothing enters"
+            yield fault(
+                f"{row}.entry", translate("rules", "{key} must leave out forbidden, which nothing enters")
+            )
         if spec.flies != (spec.range > 0):
-            yield "range must be above 0 for aircraft, and 0 for anything else"
+            yield fault(
+                f"{row}.range",
+                translate("rules", "{key} must be above 0 for aircraft, and 0 for anything else"),
+            )
         if spec.is_base and (spec.cost or spec.domain != "land"):
-            yield "speed can be 0 only for a base on land, which no city builds"
+            yield fault(
+                f"{row}.speed",
+                translate("rules", "{key} can be 0 only for a base on land, which no city builds"),
+            )
         if spec.carries and spec.flies:
-            yield "carries must be empty for aircraft"
+            yield fault(f"{row}.carries", translate("rules", "{key} must be empty for aircraft"))
         for kind in spec.carries:
             if self.units[kind].carries or self.units[kind].is_base:
-                yield f"carries names '{kind}', which is a carrier or a base itself"
+                yield fault(
+                    f"{row}.carries",
+                    translate("rules", "{key} names '{name}', which is a carrier or a base itself"),
+                    name=kind,
+                )
         if spec.becomes and not (self.units[spec.becomes].is_base and spec.domain == "land"):
-            yield "becomes must name a base, and only for a unit on land"
+            yield fault(
+                f"{row}.becomes", translate("rules", "{key} must name a base, and only for a unit on land")
+            )
         if spec.captures and spec.carries:
-            yield "captures must be off for a unit that carries others, since a capture uses it up"
+            yield fault(
+                f"{row}.captures",
+                translate(
+                    "rules", "{key} must be off for a unit that carries others, since a capture uses it up"
+                ),
+            )
         if spec.becomes and spec.carries:
-            yield "becomes must be empty for a unit that carries others"
+            yield fault(
+                f"{row}.becomes", translate("rules", "{key} must be empty for a unit that carries others")
+            )

@@ -6,7 +6,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rexqt.core.contradictions import at_most, fault, not_in, refuse
 from rexqt.core.tables import Count, Percent, Positive, Range, Table
+from rexqt.core.text import Message, translate
 from rexqt.games.rex.contradictions import contradictions
 from rexqt.games.rex.ground import SURFACE_NAMES, Resource, SurfaceName
 from rexqt.games.rex.specs import TOP_LEVEL, Cost, Figures, Kind, Modifier, Spec, Tech, figures_on
@@ -201,8 +203,7 @@ class Rules(Table, frozen=True, dict=True):
     objects: Annotated[dict[str, Spec], Meta(description="The types of object")]
 
     def __post_init__(self) -> None:
-        for fault in self._faults():
-            raise ValueError(fault)
+        refuse(self._faults())
 
     @cached_property
     def figures(self) -> dict[str, tuple[Figures, ...]]:
@@ -261,32 +262,46 @@ class Rules(Table, frozen=True, dict=True):
     def guard_limit(self, city_kind: str, top_level: int) -> int:
         return self.objects[city_kind].hits + self.cities.guard_increment * (top_level - 1)
 
-    def _faults(self) -> Iterator[str]:
+    def _faults(self) -> Iterator[Message]:
         """What no single cell shows to be wrong. Each check relies on those before it: take the first."""
         if sum(self.world.deposit_chances) != 100:
-            yield "world.deposit_chances must total 100"
+            yield fault("world.deposit_chances", translate("rules", "{key} must total 100"))
         if not 2 <= self.start.neighbour_nearest <= self.start.neighbour_farthest:
-            yield "start.neighbour_nearest must be from 2 to start.neighbour_farthest"
+            yield fault(
+                "start.neighbour_nearest",
+                translate("rules", "{key} must be from 2 to {limit}"),
+                limit="start.neighbour_farthest",
+            )
         if self.market.opening_packs > self.market.most_packs:
-            yield "market.opening_packs must be at most market.most_packs"
+            yield at_most("market.opening_packs", "market.most_packs")
         if self.neutral.mines_nearest > self.neutral.mines_farthest:
-            yield "neutral.mines_nearest must be at most neutral.mines_farthest"
+            yield at_most("neutral.mines_nearest", "neutral.mines_farthest")
         if len(self.neutral.difficulties) != len(get_args(Difficulty)):
-            yield "neutral.difficulties must have gentle, standard and fierce"
+            yield fault(
+                "neutral.difficulties", translate("rules", "{key} must have gentle, standard and fierce")
+            )
         for role in ("city", "headquarters", "guard"):
             if sum(spec.role == role for spec in self.objects.values()) != 1:
-                yield f"objects must have exactly one type with the role '{role}'"
+                yield fault(
+                    "objects",
+                    translate("rules", "{key} must have exactly one type with the role '{role}'"),
+                    role=role,
+                )
         units = {kind: spec for kind, spec in self.objects.items() if spec.role == "unit"}
         for kind in self.start.units:
             if kind not in units or units[kind].shelters:
-                yield f"start.units names '{kind}', which is no type of unit that a city can hold"
+                yield fault(
+                    "start.units",
+                    translate("rules", "{key} names '{name}', which is no type of unit that a city can hold"),
+                    name=kind,
+                )
         limits = [self.guard_limit(self.roles[role], TOP_LEVEL) for role in ("city", "headquarters")]
         if (most := max(self.start.guards, *limits)) * self.guard.shots > LARGEST_VOLLEY:
-            yield (
-                f"objects.{self.roles['guard']}.shots times the {most} guards that a city can have"
-                f" must be at most {LARGEST_VOLLEY}"
+            line = translate(
+                "rules", "{key} times the %n guards that a city can have must be at most {limit}", None, most
             )
+            yield line.format(key=f"objects.{self.roles['guard']}.shots", limit=LARGEST_VOLLEY)
         for kind, spec in self.objects.items():
             if spec.footing is not None and spec.footing not in self.footings:
-                yield f"objects.{kind}.footing names '{spec.footing}', which is not in footings"
-            yield from (f"objects.{kind}{fault}" for fault in contradictions(spec, units))
+                yield not_in(f"objects.{kind}.footing", spec.footing, "footings")
+            yield from contradictions(f"objects.{kind}", spec, units)

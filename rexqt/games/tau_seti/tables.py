@@ -7,7 +7,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from rexqt.core.book import NAME_LENGTH, is_printable
+from rexqt.core.contradictions import at_most, fault, not_in, refuse
 from rexqt.core.tables import Count, Name, Percent, Positive, Table
+from rexqt.core.text import Message, translate
 
 Role = Literal["reactor", "engine", "scanner", "shield", "point_defence", "laser", "missile", "armour"]
 Modules = Mapping[str, int]
@@ -152,8 +154,7 @@ class Rules(Table, frozen=True, dict=True):
     classes: Annotated[dict[str, StarterClass], Meta(description="The starter classes")]
 
     def __post_init__(self) -> None:
-        for fault in self._faults():
-            raise ValueError(fault)
+        refuse(self._faults())
 
     @cached_property
     def roles(self) -> dict[Role, tuple[str, ...]]:
@@ -179,33 +180,41 @@ class Rules(Table, frozen=True, dict=True):
             total += modules.get(key, 0)
         return total
 
-    def _faults(self) -> Iterator[str]:
+    def _faults(self) -> Iterator[Message]:
         """What no single cell shows to be wrong. Each check relies on those before it: take the first."""
         if sorted(self.players) != ["1", "2"]:
-            yield "players must have the rows 1 and 2, and no other"
+            yield fault("players", translate("rules", "{key} must have the rows 1 and 2, and no other"))
         if self.start.star_base_from > self.start.star_base_to:
-            yield "start.star_base_from must be at most start.star_base_to"
+            yield at_most("start.star_base_from", "start.star_base_to")
         if self.ground.first_er > self.ground.top_er:
-            yield "ground.first_er must be at most ground.top_er"
+            yield at_most("ground.first_er", "ground.top_er")
         if not self.roles["reactor"]:
-            yield "modules must have a type with the role 'reactor'"
+            yield fault("modules", translate("rules", "{key} must have a type with the role 'reactor'"))
         if not self.classes:
-            yield "classes must have at least one row"
+            yield fault("classes", translate("rules", "{key} must have at least one row"))
         for key in self.roles["missile"]:
             if not self.modules[key].rounds:
-                yield f"modules.{key}.rounds must be at least 1 for a missile"
+                yield fault(
+                    f"modules.{key}.rounds", translate("rules", "{key} must be at least 1 for a missile")
+                )
         rows: dict[str, BombTable | StarterClass] = {"bomb": self.bomb}
         rows |= {f"classes.{key}": starter for key, starter in self.classes.items()}
         for key, row in rows.items():
             if row.name != row.name.strip() or not is_printable(row.name):
-                yield f"{key}.name must be printable, with no space at either end"
+                yield fault(
+                    f"{key}.name", translate("rules", "{key} must be printable, with no space at either end")
+                )
             yield from self._fit_faults(key, row.modules)
 
-    def _fit_faults(self, row: str, modules: Modules) -> Iterator[str]:
+    def _fit_faults(self, row: str, modules: Modules) -> Iterator[Message]:
         for key, count in modules.items():
             if key not in self.modules:
-                yield f"{row}.modules names '{key}', which is not in modules"
+                yield not_in(f"{row}.modules", key, "modules")
             elif count > self.modules[key].most:
-                yield f"{row}.modules.{key} must be at most modules.{key}.most"
+                yield at_most(f"{row}.modules.{key}", f"modules.{key}.most")
         if not 1 <= sum(modules.values()) <= self.limits.modules:
-            yield f"{row}.modules must total from 1 to limits.modules"
+            yield fault(
+                f"{row}.modules",
+                translate("rules", "{key} must total from 1 to {limit}"),
+                limit="limits.modules",
+            )

@@ -13,6 +13,8 @@ from rexqt.core.text import BadInput
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import load_rules, read_rules
 from rexqt.games import GAMES
+from rexqt.ui.words import say
+from tests.client.pseudo import Pseudo
 from tests.files.matches import REX
 
 START = Draft.of(REX, load_rules(REX))
@@ -100,3 +102,12 @@ def test_a_removed_type_is_named_nowhere():
 )
 def test_a_clone_gets_a_plain_key_of_its_own(name, key):
     assert [*START.cloned(("objects", "army"), name, "army").tables["objects"]][-1] == key
+
+
+def test_a_contradiction_is_translated_and_names_its_cell_by_its_title(qapp):
+    qapp.installTranslator(Pseudo(qapp))
+    key = "objects", "fuel_depot", "speed"
+    flaw = START.with_value(key, 3).fault
+    assert flaw.key == key
+    assert say(flaw.text).startswith(START.title(key)) and "must" not in say(flaw.text)
+    assert str(flaw.text).endswith("must be 0 for a type that supplies fuel.")
