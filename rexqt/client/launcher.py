@@ -1,6 +1,6 @@
 """The first window: go on with a game, or start one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -8,25 +8,27 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import preferences, programs, prompts
 from rexqt.client.about import show_about
 from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
-from rexqt.client.help.asking import answer_help_key, show_help
+from rexqt.client.help.asking import help_entries
+from rexqt.client.key_list import key_actions
+from rexqt.client.menus import HELP, VIEW
 from rexqt.client.network.visited import Visited, visited_games
-from rexqt.client.preference_dialog import PreferenceDialog
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.starts import TUTORIAL
 from rexqt.core.game import HUMAN, AnyGame
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, translate, verbatim
 from rexqt.files.autosaves import latest_autosaves
 from rexqt.files.saves import Summary, check_editable, read_summary
 from rexqt.files.suite import Program
 from rexqt.games import GAMES
 from rexqt.mail.watching import Arrival
+from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
@@ -79,28 +81,9 @@ class Launcher(QWidget):
         self.cards = {name: GameCard(GAMES[name], number) for number, name in enumerate(FRONTS, 1)}
         self._chosen = QButtonGroup(self)
         self.heading, self.credit = plain_label(role="title"), plain_label(role="muted")
-        self.resume = _button(translate("client", "&Continue"))
-        self.quick_game = _button(translate("client", "&Quick Game"))
-        self.tutorial = _button(translate("client", "&Tutorial"))
-        self.new_game = _button(translate("client", "&New Game…"))
-        self.ways = {name: [_button(way.label) for way in front.ways] for name, front in FRONTS.items()}
-        self.open = _button(translate("client", "&Open…"))
-        self.replay = _button(translate("client", "Rep&lay"))
-        self.replay.setMenu(QMenu(self))
-        self.letter = QPushButton(say(translate("mail", "Open it")), autoDefault=True)
         self._arrival: Arrival | None = None
-        self.host = _button(translate("client", "&Host…"))
-        self.join = _button(translate("client", "&Join…"))
-        self.host.setToolTip(plain_tip(say(translate("client", "Invite people to play over a network."))))
-        self.join.setToolTip(plain_tip(say(translate("client", "Take up an invitation, or go back to one."))))
-        self.tutorial.setToolTip(plain_tip(say(TUTORIAL)))
-        self.new_game.setToolTip(plain_tip(say(translate("client", "Choose the players and the rules."))))
-        self.editors = {program: _small_button(text) for program, text in _EDITORS.items()}
-        self.edit_game = _small_button(translate("client", "&Edit a Saved Game…"))
-        self.preferences = _small_button(translate("client", "P&references"))
-        self.help = _small_button(translate("client", "Help"))
-        self.about = _small_button(translate("client", "&About"))
-        self.quit = _small_button(translate("client", "E&xit"))
+        self.commands = ActionSet(self, self._shared_actions(), "launcher")
+        self._make_buttons()
         self.recent = Report(
             [
                 translate("client", "Name"),
@@ -111,8 +94,81 @@ class Launcher(QWidget):
             translate("client", "The games that you play will be listed here."),
         )
         self._lay_out()
-        self._connect()
+        for card in self.cards.values():
+            card.toggled.connect(self._present_game)
+        self.recent.chosen.connect(self._go_on_with)
         self.cards[self._last_game.get()].setChecked(True)
+
+    def _shared_actions(self) -> Iterator[Action]:
+        """Those that a game's window has too."""
+        yield preferences_action(self, VIEW)
+        yield from help_entries(self, HELP)
+        yield from key_actions(self, lambda: self.commands, (), HELP)
+
+    def _make_buttons(self) -> None:
+        for card in self.cards.values():
+            card.enrol(self.commands)
+        large, small = self._large_button, self._button
+        self.resume = large(
+            "resume", translate("client", "&Continue"), self._resume, refusal=self._check_resume
+        )
+        self.quick_game = large("quick_game", translate("client", "&Quick Game"), self.quick_game_wanted.emit)
+        self.tutorial = large(
+            "tutorial", translate("client", "&Tutorial"), self.tutorial_wanted.emit, tip=TUTORIAL
+        )
+        tip = translate("client", "Choose the players and the rules.")
+        caption = translate("client", "&New Game…")
+        self.new_game = large("new_game", caption, self.new_game_wanted.emit, keys="Ctrl+N", tip=tip)
+        self.ways = {
+            name: [
+                large(f"{name}_{number}", way.label, partial(self.way_chosen.emit, way), tip=way.tip)
+                for number, way in enumerate(front.ways)
+            ]
+            for name, front in FRONTS.items()
+        }
+        self.open = large("open", translate("client", "&Open…"), self.open_wanted.emit, keys="Ctrl+O")
+        self.replay: QPushButton = large(
+            "replay", translate("client", "Rep&lay"), lambda: self.replay.showMenu()
+        )
+        self.replay.setMenu(QMenu(self))
+        tip = translate("client", "Invite people to play over a network.")
+        self.host = large("host", translate("client", "&Host…"), self.host_wanted.emit, tip=tip)
+        tip = translate("client", "Take up an invitation, or go back to one.")
+        self.join = large("join", translate("client", "&Join…"), self.join_wanted.emit, tip=tip)
+        self.letter = small("letter", translate("mail", "Open it"), self._open_letter)
+        self.editors = {
+            program: small(program, caption, partial(self._start, program))
+            for program, caption in _EDITORS.items()
+        }
+        self.edit_game = small("edit_game", translate("client", "&Edit a Saved Game…"), self._edit_game)
+        self.search = small("palette", translate("client", "Commands"))
+        self.preferences = small("preferences", translate("client", "P&references"))
+        self.help = small("help", translate("client", "Help"))
+        self.about = small("about", translate("client", "&About"), partial(show_about, self))
+        self.quit = small("quit", translate("client", "E&xit"), self.close, keys="Ctrl+Q")
+
+    def _button(
+        self, id: str, caption: Message, run: Callable[[], object] | None = None, **details: Any
+    ) -> QPushButton:
+        """For a new action, or without `run` for one that is in the table already."""
+        button = QPushButton(say(caption), autoDefault=True, objectName=id)
+        if run:
+            self.commands.add(Action(id, verbatim(say(caption).replace("&", "")), run, **details))
+        self.commands.adopt(id, button)
+        self.commands.kept_keys.add(button.shortcut().toString())
+        return button
+
+    def _large_button(
+        self, id: str, caption: Message, run: Callable[[], object], **details: Any
+    ) -> QPushButton:
+        button = self._button(id, caption, run, **details)
+        button.setMinimumHeight(38)
+        button.setCursor(Qt.CursorShape.PointingHandCursor)
+        return button
+
+    def _offer(self, button: QPushButton, is_offered: bool) -> None:
+        self.commands[button.objectName()].setVisible(is_offered)
+        button.setVisible(is_offered)
 
     def rules_in_force(self) -> tuple[AnyGame, Any]:
         return self.game, None
@@ -130,8 +186,9 @@ class Launcher(QWidget):
         ended = {game.summary.identity for game in games if game.summary.is_over}
         finished = {game.path for game in games if game.summary.identity in ended}
         self._unfinished = next((row for row in rows if row.key not in finished), None)
-        self.resume.setEnabled(self._unfinished is not None)
-        self.resume.setToolTip(plain_tip(str(self._unfinished.cells[0])) if self._unfinished else "")
+        self.commands.refresh()
+        if self._unfinished:
+            self.resume.setToolTip(plain_tip(str(self._unfinished.cells[0])))
         first = self.resume if self._unfinished else self.quick_game if games else self.tutorial
         for button in (self.resume, self.quick_game, self.tutorial):
             set_role(button, "primary" if button is first else None)
@@ -140,7 +197,7 @@ class Launcher(QWidget):
     def show_letters(self, arrivals: list[Arrival]) -> None:
         """Of those that have come in the watched folders, one is offered at a time."""
         self._arrival = arrival = next(iter(arrivals), None)
-        self.letter.setVisible(arrival is not None)
+        self._offer(self.letter, arrival is not None)
         if arrival:
             line = translate("mail", "A letter is &waiting: {game}, turn {turn}")
             self.letter.setText(say(line.format(game=arrival.title, turn=arrival.turn)))
@@ -178,41 +235,16 @@ class Launcher(QWidget):
         buttons.addWidget(self.host)
         buttons.addWidget(self.join)
         going_on.addWidget(self.letter)
-        self.letter.hide()
+        self._offer(self.letter, False)
         set_role(self.letter, "primary")
         going_on.addWidget(self.recent, 1)
         foot.setSpacing(7)
         for button in (*self.editors.values(), self.edit_game):
             foot.addWidget(button)
         foot.addStretch()
-        for button in (self.preferences, self.help, self.about, self.quit):
+        for button in (self.search, self.preferences, self.help, self.about, self.quit):
             foot.addWidget(button)
         self.resize(1160, 670)
-
-    def _connect(self) -> None:
-        for name, card in self.cards.items():
-            card.toggled.connect(self._present_game)
-            for way, button in zip(FRONTS[name].ways, self.ways[name], strict=True):
-                button.setToolTip(plain_tip(say(way.tip)))
-                button.clicked.connect(lambda _=False, way=way: self.way_chosen.emit(way))
-        self.resume.clicked.connect(self._resume)
-        self.quick_game.clicked.connect(self.quick_game_wanted)
-        self.tutorial.clicked.connect(self.tutorial_wanted)
-        self.new_game.clicked.connect(self.new_game_wanted)
-        self.open.clicked.connect(self.open_wanted)
-        self.letter.clicked.connect(self._open_letter)
-        self.host.clicked.connect(self.host_wanted)
-        self.join.clicked.connect(self.join_wanted)
-        for program, button in self.editors.items():
-            button.clicked.connect(partial(self._start, program))
-        self.edit_game.clicked.connect(self._edit_game)
-        self.preferences.clicked.connect(lambda: prompts.run(PreferenceDialog(self)))
-        self.help.clicked.connect(partial(show_help, self))
-        answer_help_key(self)
-        self.about.clicked.connect(partial(show_about, self))
-        self.quit.clicked.connect(self.close)
-        self.recent.chosen.connect(self._go_on_with)
-        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
     def _present_game(self, is_chosen: bool) -> None:
         if not is_chosen:
@@ -224,7 +256,7 @@ class Launcher(QWidget):
         self.quick_game.setToolTip(plain_tip(say(front.quick_game.tip)))
         for name, buttons in self.ways.items():
             for button in buttons:
-                button.setVisible(name == game.name)
+                self._offer(button, name == game.name)
 
     def _start(self, program: Program) -> None:
         programs.edited_game().set(self.game.name)
@@ -261,23 +293,15 @@ class Launcher(QWidget):
         if self._arrival:
             self.file_chosen.emit(self._arrival.path)
 
+    def _check_resume(self) -> Message | None:
+        return None if self._unfinished else translate("client", "You have no unfinished game.")
+
     def _resume(self) -> None:
         if self._unfinished:
             self._go_on_with(self._unfinished.key)
 
     def _go_on_with(self, game: object) -> None:
         (self.file_chosen if isinstance(game, Path) else self.visit_chosen).emit(game)
-
-
-def _button(text: Message) -> QPushButton:
-    button = QPushButton(say(text), autoDefault=True)
-    button.setMinimumHeight(38)
-    button.setCursor(Qt.CursorShape.PointingHandCursor)
-    return button
-
-
-def _small_button(text: Message) -> QPushButton:
-    return QPushButton(say(text), autoDefault=True)
 
 
 def _caption(game: SavedGame) -> str:

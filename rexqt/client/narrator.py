@@ -13,9 +13,10 @@ _LETTERS, _GAP, _RULER = 52, 6, 26
 
 
 class Narrator(QObject):
-    def __init__(self, scene: QWidget) -> None:
+    def __init__(self, scene: QWidget, foot: int = 0) -> None:
+        """The box leaves the lowest `foot` points of the scene clear."""
         super().__init__(scene)
-        self._scene, self._cursor = scene, QPoint()
+        self._scene, self._foot, self._cursor = scene, foot, QPoint()
         self.box = plain_label(role="toast")
         self.box.setParent(scene)
         self.box.setWordWrap(True)
@@ -53,7 +54,7 @@ class Narrator(QObject):
         return False
 
     def _place(self) -> None:
-        room, box = self._scene.rect().adjusted(_RULER + _GAP, _GAP, -_GAP, -_GAP), self.box
+        room, box = self._scene.rect().adjusted(_RULER + _GAP, _GAP, -_GAP, -_GAP - self._foot), self.box
         box.ensurePolished()
         width = min(_LETTERS * box.fontMetrics().averageCharWidth(), round(room.width() * 0.45))
         height = box.heightForWidth(width)

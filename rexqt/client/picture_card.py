@@ -9,16 +9,16 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QImage,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPainterPath,
     QPaintEvent,
     QPen,
-    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from rexqt.core.text import verbatim
+from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.theme import Tone, current_theme, tone_colour
 
 _MARGIN, _ROUNDING = 12, 9
@@ -30,14 +30,25 @@ class PictureCard(QAbstractButton):
     """Of text under the picture, the title among them."""
 
     def __init__(self, title: str, number: int) -> None:
-        """`number` is its key, and its place in the queue to be painted once the window is up."""
+        """`number` is its usual key, and its place in the queue to be painted once the window is up."""
         super().__init__(checkable=True)
         self._number, self._image, self._tone = number, QImage(), "muted"
         self.setText(title)
-        QShortcut(QKeySequence(str(number)), self).activated.connect(self.click)
+        self._key = ""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def enrol(self, commands: ActionSet) -> None:
+        """Choosing it becomes one of the window's actions, whose key it shows."""
+        id = f"card_{self._number}"
+
+        def show_key() -> None:
+            self._key = commands.key(id)
+            self.update()
+
+        commands.add(Action(id, verbatim(self.text()), self.click, str(self._number)))
+        commands.follow_keys(show_key)
 
     def picture(self) -> QImage:
         """It is cropped to fit."""
@@ -92,13 +103,13 @@ class PictureCard(QAbstractButton):
     def _paint_words(self, painter: QPainter, box: QRectF) -> None:
         theme, title = current_theme(), QFont(self.font())
         painter.setPen(QColor(theme.muted))
-        painter.drawText(box.adjusted(0, 2, 0, 0), Qt.AlignmentFlag.AlignRight, str(self._number))
+        painter.drawText(box.adjusted(0, 2, 0, 0), Qt.AlignmentFlag.AlignRight, self._key)
         below = box.adjusted(0, 1.6 * self.fontMetrics().lineSpacing(), 0, 0)
         painter.setPen(tone_colour(self._tone))
         painter.drawText(below, Qt.TextFlag.TextWordWrap, self.accessibleDescription())
         title.setBold(True)
         title.setPointSizeF(title.pointSizeF() * 1.25)
-        room = box.width() - self.fontMetrics().horizontalAdvance(f" {self._number}")
+        room = box.width() - self.fontMetrics().horizontalAdvance(f" {self._key}")
         if (width := QFontMetricsF(title).horizontalAdvance(self.text())) > room > 0:
             title.setPointSizeF(title.pointSizeF() * room / width)
         painter.setFont(title)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QMenuBar, QPushButton, QSizePolicy, QWidget
 
 from rexqt.core.text import Message
 from rexqt.ui.art import icon
@@ -43,6 +43,8 @@ class Action:
     """A line goes above it in its menu."""
     hears_keys: bool = True
     """Otherwise they are only shown, and one widget listens for them. A focused button needs Space."""
+    within: QWidget | None = None
+    """Its keys are heard only while this panel has the focus."""
 
     @cached_property
     def usual_keys(self) -> list[str]:
@@ -67,18 +69,20 @@ class ActionSet(QObject):
     rebound = Signal()
     """The player has changed a key."""
 
-    def __init__(self, window: QWidget, actions: Iterable[Action] = (), keymap: str | None = None) -> None:
-        """`keymap` names the game or editor under which the player's own keys are kept."""
+    def __init__(
+        self, window: QWidget, actions: Iterable[Action] = (), keymap: str | Keymap | None = None
+    ) -> None:
+        """`keymap` names the program under which the player's own keys are kept. A dialog borrows one."""
         super().__init__(window)
         self.records: dict[str, Action] = {}
         self.kept_keys = set(_KEPT)
         """Those that widgets listen for. The player cannot give them to an action, or take them from one."""
-        self._window, self._keymap = window, Keymap(keymap or "")
+        self._window, self._keymap = window, keymap if isinstance(keymap, Keymap) else Keymap(keymap or "")
         self._entries: dict[str, QAction] = {}
         self._shortcuts: dict[str, QShortcut] = {}
         self._dressed: dict[QAction, tuple[Message | None, Theme]] = {}
         on_restyle(window, self.refresh, at_once=False)
-        if keymap:
+        if isinstance(keymap, str):
             Keymap.in_force = self._keymap
             window.installEventFilter(self)
             read_keys_by_place()
@@ -101,7 +105,8 @@ class ActionSet(QObject):
         # A greyed-out QAction ignores its keys, so it only shows them, and a shortcut listens.
         entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.records[record.id], self._entries[record.id] = record, entry
-        self._keymap.titles.update(dict.fromkeys(record.usual_keys, say(record.title)))
+        for key in record.usual_keys:
+            self._keymap.titles.setdefault(key, say(record.title))
         self._listen(record)
         self._dress(record, None, current_theme())
 
@@ -173,6 +178,18 @@ class ActionSet(QObject):
     def button(self, action_id: str) -> "ActionButton":
         return ActionButton(self[action_id])
 
+    def adopt(self, action_id: str, button: QAbstractButton) -> None:
+        """A button that keeps a caption of its own does the action, and has its tip."""
+        entry = self[action_id]
+
+        def follow() -> None:
+            button.setToolTip(entry.toolTip())
+            button.setEnabled(entry.isEnabled())
+
+        button.clicked.connect(entry.trigger)
+        entry.changed.connect(follow)
+        follow()
+
     def trigger(self, action_id: str) -> None:
         """Do it, or say why not."""
         record = self.records[action_id]
@@ -184,10 +201,10 @@ class ActionSet(QObject):
         if record.checked:
             self.refresh()
 
-    def refresh(self) -> None:
-        """Ask every action again whether it is allowed and whether it is on."""
+    def refresh(self, *ids: str) -> None:
+        """Ask those actions, or else all, again whether they are allowed and whether they are on."""
         theme = current_theme()
-        for record in self.records.values():
+        for record in [self.records[id] for id in ids] or self.records.values():
             self._dress(record, record.refusal() if record.refusal else None, theme)
             if record.checked:
                 self[record.id].setChecked(record.checked())
@@ -204,7 +221,9 @@ class ActionSet(QObject):
         self[record.id].setShortcuts([QKeySequence(key) for key in keys])
         heard = [QKeySequence(key) for key in keys if record.hears_keys or key not in record.usual_keys]
         if heard and record.id not in self._shortcuts:
-            self._shortcuts[record.id] = QShortcut(self._window)
+            self._shortcuts[record.id] = QShortcut(record.within or self._window)
+            if record.within:
+                self._shortcuts[record.id].setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             self._shortcuts[record.id].activated.connect(partial(self.trigger, record.id))
         if shortcut := self._shortcuts.get(record.id):
             shortcut.setKeys(heard)

@@ -43,6 +43,25 @@ def test_no_keys_clash_in_the_launcher(person):
     assert not clashes(person.launch())
 
 
+def test_the_launchers_buttons_are_commands_whose_keys_can_be_changed(person):
+    launcher = person.launch()
+    launcher.commands.bind("card_3", ["F7"])
+    launcher.commands.bind("quick_game", ["F8"])
+    person.press("3")
+    assert launcher.game.name == "rex"
+    person.press("F7")
+    assert launcher.game.name == "tau-seti"
+    person.push(launcher.search, [typing("invasion")])
+    person.press("F8")
+    assert person.window.seat.game.name == "invasion"
+
+
+def test_only_the_table_of_actions_makes_shortcuts():
+    root = Path(client.__file__).parents[2]
+    sources = (path for package in ("rexqt", "editors") for path in (root / package).rglob("*.py"))
+    assert [path.name for path in sources if "QShortcut" in path.read_text("utf-8")] == ["actions.py"]
+
+
 def test_the_palette_runs_what_a_few_letters_name_and_says_why_it_cannot(person):
     play(person, FIELD)
     unit = active(person)

@@ -5,19 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rexqt.core.game import AnyGame
 from rexqt.core.text import Message, translate
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
-from rexqt.ui.actions import Action
+from rexqt.ui.actions import Action, ActionSet
+from rexqt.ui.keys import Keymap
 
 if TYPE_CHECKING:
     from rexqt.client.help.window import HelpWindow
-
-_KEY = "F1"
 
 
 @runtime_checkable
@@ -29,14 +27,18 @@ class Ruled(Protocol):
 
 
 def help_entries(window: QWidget, menu: Message) -> Iterator[Action]:
-    yield Action("help", translate("help", "Help on this"), partial(show_help, window), _KEY, menu=menu)
+    yield _help_entry(window, menu)
     title = translate("help", "Encyclopedia")
     yield Action("encyclopedia", title, partial(show_encyclopedia, window), "Ctrl+F1", menu=menu)
 
 
-def answer_help_key(window: QWidget) -> None:
-    """For a window that has no menus."""
-    QShortcut(QKeySequence(_KEY), window).activated.connect(partial(show_help, window))
+def answer_help_key(dialog: QWidget) -> None:
+    """Whichever it is in the window behind."""
+    ActionSet(dialog, [_help_entry(dialog)], Keymap.in_force)
+
+
+def _help_entry(window: QWidget, menu: Message | None = None) -> Action:
+    return Action("help", translate("help", "Help on this"), partial(show_help, window), "F1", menu=menu)
 
 
 def show_help(window: QWidget) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -23,6 +23,8 @@ from rexqt.client.help.reader import Reader
 from rexqt.core.game import AnyGame
 from rexqt.core.text import translate, verbatim
 from rexqt.games import GAMES
+from rexqt.ui.actions import Action, ActionSet
+from rexqt.ui.keys import Keymap
 from rexqt.ui.words import say
 
 _ADDRESS = Qt.ItemDataRole.UserRole
@@ -82,8 +84,10 @@ class HelpWindow(QDialog):
         self.back.clicked.connect(self.reader.go_back)
         self.contents.currentItemChanged.connect(self._choose)
         self.reader.turned.connect(self._follow)
-        QShortcut(QKeySequence.StandardKey.Back, self).activated.connect(self.reader.go_back)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.query.setFocus)
+        back_keys = [key.toString() for key in QKeySequence.keyBindings(QKeySequence.StandardKey.Back)]
+        back = Action("help_back", translate("help", "Back"), self.reader.go_back, back_keys)
+        find = Action("find", translate("help", "Search"), self.query.setFocus, "Ctrl+F")
+        ActionSet(self, [back, find], Keymap.in_force)
 
     def _leave_query(self) -> None:
         self.reader.setFocus()

@@ -42,7 +42,7 @@ def emblem_of(counter: Counter) -> QIcon:
 
 
 class Gazetteer(Generic[PostT]):
-    """Search and bookmarks, for any scene. A game says what there is to find."""
+    """Search, labels and bookmarks, for any scene. A game says what there is to find."""
 
     def __init__(self, post: PostT) -> None:
         self.post = post
@@ -59,8 +59,18 @@ class Gazetteer(Generic[PostT]):
         """Why the seat's own places cannot be looked at now."""
         return self.post.check_view()
 
+    def show_tags(self, tags: dict[Tile, Tag]) -> None:
+        raise NotImplementedError
+
+    def ask_for_tile(self, gist: Callable[[Tile], Message], take: Callable[[Tile], object]) -> None:
+        """Have the player point at one. `gist` says what a click there would do."""
+        raise NotImplementedError
+
     def refresh(self) -> None:
-        """Draw the labels and bookmarks, if the scene can."""
+        pins = self.pins.items()
+        self.show_tags(
+            {tile: Tag([("bookmark" if pin.is_bookmark else "", pin.label)], "info") for tile, pin in pins}
+        )
 
     @property
     def pins(self) -> dict[Tile, Pin]:
@@ -68,6 +78,8 @@ class Gazetteer(Generic[PostT]):
         return {} if self.check() else {pin.tile: pin for pin in self.post.desk.seat.pins if pin.tile < area}
 
     def actions(self) -> Iterator[Action]:
+        title, tip = translate("client", "Label a tile…"), translate("client", "A note that only you see")
+        yield Action("label", title, self._label, "Shift+F2", "rename", _PINS, self._check_pinning, tip=tip)
         tip = translate("client", "Any unit, city, label or bookmark that you know of")
         title = translate("client", "Find…")
         yield Action("find", title, self._find, "Ctrl+F", None, VIEW, self.check, tip=tip, starts_group=True)
@@ -91,16 +103,25 @@ class Gazetteer(Generic[PostT]):
         return [tile for tile, pin in self.pins.items() if pin.is_bookmark]
 
     def _bookmark(self) -> None:
-        """In the middle of the view, where a jump to it leaves it."""
-        camera = self.post.desk.theatre.scenes[0].camera
-        if (tile := camera.grid.under(camera.focus.x(), camera.focus.y())) is None:
-            self.post.tell(translate("client", "The middle of the view is off the map."))
-            return
-        self._toggle(tile)
-        done = translate("client", "Bookmark removed.")
-        if tile in self._bookmarks:
-            done = translate("client", "Bookmark set at {place}.").format(place=self.address(tile))
-        self.post.tell(done, None)
+        def gist(tile: Tile) -> Message:
+            if tile in self._bookmarks:
+                return translate("client", "Remove this bookmark")
+            return translate("client", "Set a bookmark here")
+
+        self.ask_for_tile(gist, self._toggle)
+
+    def _label(self) -> None:
+        self.ask_for_tile(lambda tile: translate("client", "Label this tile"), self._write)
+
+    def _write(self, tile: Tile) -> None:
+        dialog = QInputDialog(self.post.desk.window)
+        dialog.setWindowTitle(say(translate("client", "Label")))
+        dialog.setLabelText(say(translate("client", "Only you see it. Leave it empty to remove it.")))
+        dialog.setTextValue(self.pins.get(tile, Pin(tile)).label)
+        if entry := dialog.findChild(QLineEdit):
+            entry.setMaxLength(LONGEST_LABEL)
+        if prompts.run(dialog) and not self.check():
+            self._change(tile, label=" ".join(dialog.textValue().split()))
 
     def _toggle(self, tile: Tile) -> None:
         self._change(tile, is_bookmark=tile not in self._bookmarks)
@@ -155,45 +176,15 @@ class Gazetteer(Generic[PostT]):
 
 
 class MapGazetteer(Gazetteer[PostT]):
-    """On a map there are labels too, and the player points at the tile."""
-
     def __init__(self, pointer: MapPointer[PostT]) -> None:
         super().__init__(pointer.post)
         self._pointer = pointer
 
-    def actions(self) -> Iterator[Action]:
-        title, tip = translate("client", "Label a tile…"), translate("client", "A note that only you see")
-        yield Action("label", title, self._label, "Shift+F2", "rename", _PINS, self._check_pinning, tip=tip)
-        yield from super().actions()
-
-    def refresh(self) -> None:
-        pins = self.pins.items()
-        tags = {tile: Tag([("bookmark" if pin.is_bookmark else "", pin.label)], "info") for tile, pin in pins}
+    def show_tags(self, tags: dict[Tile, Tag]) -> None:
         self.post.canvas.set_tags("pins", tags)
         self.post.canvas.set_area("pins", (), dots=tags)
 
-    def _bookmark(self) -> None:
-        def gist(tile: Tile) -> Message:
-            if tile in self._bookmarks:
-                return translate("client", "Remove this bookmark")
-            return translate("client", "Set a bookmark here")
-
-        self._point(gist, self._toggle)
-
-    def _label(self) -> None:
-        self._point(lambda tile: translate("client", "Label this tile"), self._write)
-
-    def _point(self, gist: Callable[[Tile], Message], take: Callable[[Tile], object]) -> None:
+    def ask_for_tile(self, gist: Callable[[Tile], Message], take: Callable[[Tile], object]) -> None:
         aim = Aim(lambda tile: MapIntent(None, [gist(tile)], effect=partial(take, tile)))
         prompt = translate("client", "Point at the tile, and click or press Enter.")
         self._pointer.take_aim(aim, prompt, self._pointer.cursor)
-
-    def _write(self, tile: Tile) -> None:
-        dialog = QInputDialog(self.post.desk.window)
-        dialog.setWindowTitle(say(translate("client", "Label")))
-        dialog.setLabelText(say(translate("client", "Only you see it. Leave it empty to remove it.")))
-        dialog.setTextValue(self.pins.get(tile, Pin(tile)).label)
-        if entry := dialog.findChild(QLineEdit):
-            entry.setMaxLength(LONGEST_LABEL)
-        if prompts.run(dialog) and not self.check():
-            self._change(tile, label=" ".join(dialog.textValue().split()))

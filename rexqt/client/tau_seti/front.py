@@ -31,7 +31,7 @@ from rexqt.client.tau_seti.panels.ledger import VolleyLedger
 from rexqt.client.tau_seti.panels.lists import LISTS
 from rexqt.client.tau_seti.panels.ship import ShipPanel
 from rexqt.client.tau_seti.panels.top_bar import TopBar
-from rexqt.client.tau_seti.panels.yard import YardPanel
+from rexqt.client.tau_seti.panels.yard import YARD, YardPanel
 from rexqt.client.tau_seti.playback import Playback
 from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.portrait import SpacePortrait
@@ -50,8 +50,6 @@ from rexqt.games.tau_seti.events import ResolutionBegan, TauSetiEvent
 from rexqt.games.tau_seti.state import FACTIONS, LIVERIES
 from rexqt.games.tau_seti.tables import LEVELS
 from rexqt.ui.actions import Action
-
-_YARD = translate("tau_seti", "&Yard")
 
 
 class TauSetiFront(Front):
@@ -124,7 +122,7 @@ class TauSetiFront(Front):
         for action in sorted(actions, key=lambda action: action.menu == VIEW):
             desk.actions.add(action)
 
-        self.gazetteer = SpaceGazetteer(post)
+        self.gazetteer = SpaceGazetteer(post, pointer)
         self.top_bar = TopBar(self.agenda)
         self.ship_panel, self.fire_panel = ShipPanel(post), FirePanel(post, gunner)
         self.inspection, self.yard = InspectionPanel(post), YardPanel(post)
@@ -140,7 +138,7 @@ class TauSetiFront(Front):
         self.space.stage.skipped.connect(self.agenda.halt)
 
     def _actions(self) -> Iterator[Action]:
-        entry = partial(Action, menu=_YARD, refusal=self.post.check_view)
+        entry = partial(Action, menu=YARD, refusal=self.post.check_view)
         yield entry("buy", translate("tau_seti", "Buy ships and armies"), self._open_yard, "B", "credits")
         yield entry("design", translate("tau_seti", "Design a class…"), self._design, "Y", "research")
         title = translate("tau_seti", "Replay the last turn")

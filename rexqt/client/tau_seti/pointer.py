@@ -39,7 +39,7 @@ class Pointer:
         self._hovered: Spot | None = None
         self._thrust: Accelerate | None = None
         """What the arrow keys are turning."""
-        self.narrator = Narrator(post.space)
+        self.narrator = Narrator(post.space, foot=2 * post.space.fontMetrics().height())
         post.desk.seat.vacated.connect(self.narrator.hush)
         self.keys, self._mouse = MapKeys(post.space), Mouse(post.space)
         self.keys.pointed.connect(self._step)
@@ -73,7 +73,8 @@ class Pointer:
         self.aim = aim
         self._space.setFocus()
         self._post.tell(aim.prompt, None)
-        self.put_cursor(aim.candidates[0] if aim.candidates else start or Spot(self._post.ships[0].position))
+        home = self._post.ships[0].position if self._post.ships else self._home()
+        self.put_cursor(aim.candidates[0] if aim.candidates else start or Spot(home))
 
     def aim_thrust(self) -> None:
         ship = self._post.ships[0]

@@ -1,10 +1,13 @@
 """Search, labels and bookmarks."""
 
 import pytest
+from PySide6.QtCore import QPointF
 
+from rexqt.core.pins import Pin
 from rexqt.games.invasion.commands import EndRound
 from tests.client.dialogs import ENTER, ESCAPE, type_over, typing
 from tests.client.kit.test_needs import reload
+from tests.client.tau_seti.admiral import solo
 from tests.games.rex.scenes import skirmish
 from tests.net.parties import gathering
 
@@ -51,9 +54,7 @@ def test_in_the_other_games_a_bookmark_is_found_and_jumped_to_and_is_one_seats_o
     while person.card:
         person.press("Return")
     seat, shown = person.window.seat, []
-    person.press("Ctrl+Shift+D")
-    if not seat.pins:
-        person.press("Return")
+    person.press("Ctrl+Shift+D", "Return")
     person.press("Ctrl+F", answers=[lambda palette: (shown.extend(palette.table.rows), ESCAPE(palette))])
     assert shown[0].cells[0] == "Bookmark" and len(shown) > 1
 
@@ -61,6 +62,24 @@ def test_in_the_other_games_a_bookmark_is_found_and_jumped_to_and_is_one_seats_o
     person.press(",")
     assert shown[-1] == seat.pins[0].tile
     assert [bool(inbox.pins) for inbox in person.match.inboxes.values()].count(True) == 1
+
+
+def test_in_space_a_label_is_drawn_and_is_changed_by_pointing_near_it(person):
+    person.play(solo())
+    space = person.front.space
+    blank = space.grab().toImage()
+    person.press("Shift+F2")
+    person.press("Return", answers=[typing("Ambush")])
+    ((tile, tag),) = space.tags.items()
+    assert tag.parts == [("", "Ambush")] and space.grab().toImage() != blank
+    person.press("Ctrl+Shift+D")
+    person.front.pointer.click(
+        space.spot_at(space.camera.point(space.camera.grid.centre(tile)) + QPointF(8, 0))
+    )
+    assert person.window.seat.pins == [Pin(tile, "Ambush", True)]
+    person.press("Shift+F2")
+    person.press("Return", answers=[typing("")])
+    assert space.tags[tile].parts == [("bookmark", "")]
 
 
 def test_the_next_player_at_the_screen_sees_no_label(person):

@@ -15,6 +15,7 @@ from rexqt.client.in_time.campaign.timeline import Timeline
 from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.preferences import Preference
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.ui.actions import ActionSet
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, plain_tip, say
 
@@ -36,6 +37,9 @@ class CampaignScreen(QDialog):
         self.setWindowTitle(say(translate("campaign", "The campaign of Battles in Time")))
         self._progress, self._is_damaged = Progress({}), False
         self.timeline, self._dossier, self._standing = Timeline(), Dossier(), wrapping_label()
+        commands = ActionSet(self)
+        for card in self.timeline.cards:
+            card.enrol(commands)
         self.level = QComboBox()
         for level, name in LEVELS.items():
             self.level.addItem(say(name), level)

@@ -28,6 +28,7 @@ class PlanningOffice:
     def actions(self) -> Iterator[Action]:
         yield from self.hall.actions()
         yield self.plans.action()
+        yield from self.plans.entries()
         yield self.register.action()
 
     def add_docks(self) -> None:

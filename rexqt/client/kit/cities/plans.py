@@ -1,11 +1,11 @@
 """The selected city's plans: its governor, its queue, and the orders for its new units."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QShortcut, QWheelEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -31,6 +31,7 @@ from rexqt.ui.actions import Action
 from rexqt.ui.speech import named
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
+_NO_LINE = translate("cities", "Choose a line in the city’s plans that can go there.")
 _NO_CITY = translate("cities", "Select one of your cities")
 
 
@@ -57,7 +58,7 @@ class Plans(Page[Any]):
     def furnish(self) -> None:
         hall = self._hall
         self.heading = plain_label(role="heading")
-        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.heading.setMinimumWidth(1)
         self.policy, self.usual = self._policies(), self._policies()
         named(self.usual, translate("cities", "Governor for new cities"))
         self.decisions, self.queue, self.postings = _list(), _list(), _list()
@@ -70,10 +71,13 @@ class Plans(Page[Any]):
         self.add = _menu_button(translate("cities", "Add"), self._offer_types)
         self.post_units = _menu_button(translate("cities", "Set"), self._offer_orders)
         self.copy = _button(translate("cities", "Copy to…"), self._copy)
-        self.sooner = _button(translate("cities", "Up"), partial(self._move, -1), self.queue, "Ctrl+Up")
-        self.later = _button(translate("cities", "Down"), partial(self._move, 1), self.queue, "Ctrl+Down")
-        self.remove = _button(translate("cities", "Remove"), self._remove, self.queue, "Delete")
-        self.unpost = _button(translate("cities", "Remove"), self._unpost, self.postings, "Delete")
+        self.sooner = _button(translate("cities", "Up"), None)
+        self.later = _button(translate("cities", "Down"), None)
+        self.post.desk.actions.adopt("build_sooner", self.sooner)
+        self.post.desk.actions.adopt("build_later", self.later)
+        self.remove = _button(translate("cities", "Remove"), self._remove)
+        self.unpost = _button(translate("cities", "Remove"), self._unpost)
+        self.post.desk.actions.follow_keys(self._name_keys)
         self.policy.setAccessibleName(say(translate("cities", "Governor")))
         self._lay_out()
         self.setFocusProxy(self.policy)
@@ -86,6 +90,34 @@ class Plans(Page[Any]):
     def action(self) -> Action:
         tip = translate("cities", "The city’s queue, its governor, and orders for its new units")
         return Action(self.name, self.title, self._toggle, self.key, self.picture, CITY_MENU, tip=tip)
+
+    def entries(self) -> Iterator[Action]:
+        """For the lines of its lists."""
+        entry = partial(Action, menu=CITY_MENU, within=self)
+        for id, title, step, key in (
+            ("build_sooner", translate("cities", "Move up the queue"), -1, "Ctrl+Up"),
+            ("build_later", translate("cities", "Move down the queue"), 1, "Ctrl+Down"),
+        ):
+            yield entry(id, title, partial(self._move, step), key, refusal=partial(self._check_move, step))
+        title = translate("cities", "Remove from the plans")
+        yield entry("strike_out", title, lambda: self._remover.click(), "Delete", refusal=self._check_removal)
+
+    @property
+    def _remover(self) -> QPushButton:
+        return self.unpost if self.postings.hasFocus() else self.remove
+
+    def _check_removal(self) -> Message | None:
+        return None if self._is_seen and self._remover.isEnabled() else _NO_LINE
+
+    def _check_move(self, step: int) -> Message | None:
+        if not self._is_seen or self._hall.check_city():
+            return _NO_LINE
+        row, places = self.queue.currentRow(), range(len(self._charter.queue))
+        return None if row in places and row + step in places else _NO_LINE
+
+    def _name_keys(self) -> None:
+        for button in (self.remove, self.unpost):
+            button.setToolTip(self.post.desk.actions.key("strike_out"))
 
     def sizeHint(self) -> QSize:
         return QSize(600, 12 * self.fontMetrics().height())
@@ -148,7 +180,7 @@ class Plans(Page[Any]):
         row.setSpacing(10)
         for top, body, bottom in columns:
             column, above, below = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-            row.addLayout(column, 1)
+            row.addLayout(column)
             column.setSpacing(3)
             column.addLayout(above)
             column.addWidget(body, 1)
@@ -180,8 +212,7 @@ class Plans(Page[Any]):
         self.usual.setEnabled(self.post.desk.seat.check_turn() is None)
         self.copy.setEnabled(is_open and len(self._hall.cities) > 1)
         place, last = self.queue.currentRow() if is_open else -1, len(charter.queue) - 1
-        self.sooner.setEnabled(0 < place <= last)
-        self.later.setEnabled(0 <= place < last)
+        self.post.desk.actions.refresh("build_sooner", "build_later")
         self.remove.setEnabled(0 <= place <= last)
         self.unpost.setEnabled(is_open and 0 <= self.postings.currentRow() < len(charter.postings))
 
@@ -262,18 +293,11 @@ def _show(entries: QListWidget, lines: Iterable[tuple[Message, QIcon]], placehol
         hint.setFlags(Qt.ItemFlag.NoItemFlags)
 
 
-def _button(
-    caption: Message, run: Callable[[], object] | None, within: QWidget | None = None, key: str = ""
-) -> QPushButton:
-    """Its key works while the keys are `within` its list."""
+def _button(caption: Message, run: Callable[[], object] | None) -> QPushButton:
     button = QPushButton(say(caption), autoDefault=True)
     button.setProperty("role", "action")
     if run:
         button.clicked.connect(lambda: run())  # Qt would pass it `checked`.
-    if within:
-        shortcut = QShortcut(key, within, context=Qt.ShortcutContext.WidgetShortcut)
-        shortcut.activated.connect(button.click)
-        button.setToolTip(key)
     return button
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import structs
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox
 
 from rexqt.client.kit.cards import OrderGrid, Sheet, mouse_shy, show_text, wrapping_label
@@ -19,14 +18,16 @@ from rexqt.games.tau_seti.duties import Purchase
 from rexqt.games.tau_seti.rules import economy
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.actions import Action
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import on_restyle
-from rexqt.ui.words import plain_caption, plain_tip, say, sentence, worded
+from rexqt.ui.words import plain_caption, say, sentence, worded
 
 Ware = int | str | tuple[str]
 """A class by its number, a type of army by its key, or a starter class by its key in a tuple."""
 
+YARD = translate("tau_seti", "&Yard")
 _COLUMNS = (
     translate("tau_seti", "Class or army"),
     translate("tau_seti", "RU"),
@@ -83,9 +84,12 @@ class YardPanel(Sheet):
         self.count.valueChanged.connect(self._describe)
         self.buy.clicked.connect(self._buy)
         self.enqueue = mouse_shy(QPushButton(say(translate("tau_seti", "Queue")), autoDefault=True))
-        self.enqueue.setToolTip(plain_tip(say(translate("tau_seti", "Buy it when there is money (Insert)"))))
-        self.enqueue.clicked.connect(self._enqueue)
-        QShortcut("Ins", self, self._enqueue, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        title = translate("tau_seti", "Buy it when there is money")
+        actions = post.desk.actions
+        actions.add(
+            Action("enqueue", title, self._enqueue, "Ins", None, YARD, self._check_enqueue, within=self)
+        )
+        actions.adopt("enqueue", self.enqueue)
         self.queue = QueuePanel(post)
         row = QHBoxLayout()
         row.addWidget(self.count)
@@ -150,7 +154,7 @@ class YardPanel(Sheet):
 
     def _describe(self) -> None:
         ware, post = self.ware, self._post
-        self.enqueue.setEnabled(post.desk.seat.is_acting)
+        post.desk.actions.refresh("enqueue")
         if ware is None or not (isinstance(ware, str) or ware in self._classes(post.view)):
             self.buy.setText(say(translate("tau_seti", "Buy")))
             self.buy.setEnabled(False)
@@ -216,6 +220,10 @@ class YardPanel(Sheet):
             return ware
         design = self._classes(view)[ware]
         return next(number for number, each in view.classes.items() if each == design)
+
+    def _check_enqueue(self) -> Message | None:
+        unseen = translate("tau_seti", "Choose something in the Yard first.")
+        return self._post.desk.seat.check_turn() or (unseen if self.ware is None else None)
 
     def _enqueue(self) -> None:
         if (ware := self.ware) is not None:

@@ -18,11 +18,14 @@ from rexqt.core.text import translate
 from rexqt.ui.canvas.bubble import Bubble
 from rexqt.ui.canvas.layer import MAP_TONES, grown
 from rexqt.ui.speech import named
+from rexqt.ui.tags import Tag, tag_image
+from rexqt.ui.theme import text_scale
 
 T = TypeVar("T")
 
 _CLOSE_UP = 32
 """The fewest locations across the view when it frames a scene."""
+_TAG_TEXT, _TAG_DROP = 11, 24
 
 
 class Spot(NamedTuple):
@@ -50,6 +53,8 @@ class SpaceView(QWidget):
         self.camera = SpaceCamera()
         self.stage = SpaceStage(self)
         self.plot, self.orders, self.preview = Plot(), Sketch(), Sketch()
+        self.tags: dict[Tile, Tag] = {}
+        """The player's labels and bookmarks."""
         self.hint: Hint | None = None
         self.cursor_place: Place | None = None
         """The keyboard's cursor."""
@@ -79,6 +84,11 @@ class SpaceView(QWidget):
         self.orders = orders
         self.update()
 
+    def show_tags(self, tags: dict[Tile, Tag]) -> None:
+        if tags != self.tags:
+            self.tags = tags
+            self.update()
+
     def show_preview(self, preview: Sketch | None = None, hint: Hint | None = None) -> None:
         self.preview, self.hint = preview or Sketch(), hint
         self.update()
@@ -96,6 +106,7 @@ class SpaceView(QWidget):
         self.stage.cancel()
         self.cursor_place = self.pointer_place = self.band = None
         self.show_plot(Plot())
+        self.show_tags({})
         self.show_orders(Sketch())
         self.show_preview()
         self.camera.jump_to(QPointF(SPAN, SPAN) / 2, self.camera.fitting_zoom())
@@ -204,13 +215,15 @@ class SpaceView(QWidget):
     def _paint_still(self) -> QPixmap:
         """Kept while only the pointer moves, or only shots fly."""
         camera, scene, backdrop = self.camera, self.stage.scene, self._paint_backdrop()
-        key = backdrop.cacheKey(), self.plot, self.orders, scene and scene.moves and self.stage.progress
+        progress = scene and scene.moves and self.stage.progress
+        key = backdrop.cacheKey(), self.plot, self.orders, self.tags, progress
         if key != self._still[0]:
             picture, clusters = backdrop.copy(), self.clusters()
             with _smooth(QPainter(picture)) as painter:
                 fleets.draw_stations(painter, camera, self.plot.stations)
                 lines.draw_sketch(painter, camera, self.orders)
                 fleets.draw_station_labels(painter, camera, self.plot.stations, clusters)
+                self._draw_tags(painter)
                 lines.draw_velocities(painter, camera, clusters)
                 for cluster in reversed(clusters):
                     fleets.draw_cluster(painter, camera, cluster)
@@ -219,6 +232,20 @@ class SpaceView(QWidget):
                     fleets.draw_badges(painter, cluster)
             self._still = key, picture
         return self._still[1]
+
+    def _draw_tags(self, painter: QPainter) -> None:
+        """Each hangs under a dot, clear of a ship or a base that may be there."""
+        camera = self.camera
+        for tile, tag in self.tags.items():
+            point, colour = camera.point(camera.grid.centre(tile)), MAP_TONES[tag.tone]
+            image = tag_image(tuple(tag.parts), colour, round(_TAG_TEXT * text_scale() * camera.ratio))
+            size, foot = QSizeF(image.size()) / camera.ratio, point + QPointF(0, _TAG_DROP)
+            painter.setPen(QPen(sky.faded(colour, 0.7), 1))
+            painter.setBrush(sky.faded(colour, 1))
+            painter.drawLine(point, foot)
+            painter.drawEllipse(point, 2.5, 2.5)
+            corner = (foot - QPointF(size.width() / 2, 0)).toPoint()
+            painter.drawImage(QRectF(QPointF(corner), size), image)
 
     def _draw_brackets(self, painter: QPainter, clusters: Sequence[fleets.Cluster], sketch: Sketch) -> None:
         for point, side, vessels in clusters:
