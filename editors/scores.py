@@ -52,14 +52,12 @@ class StartsTable(Report):
         header.setSectionsClickable(False)
         header.setStyleSheet("QHeaderView::section { padding: 3px 4px }")
         header.setMinimumSectionSize(0)
-        header.setStretchLastSection(False)
 
     def show_starts(self, kit: MapKit[Any], starts: Sequence[Prospects]) -> None:
         stakes, header = stakes_of(kit), self.horizontalHeader()
         titles = [stake.title for stake in stakes] + [translate("editors", "Ocean")] * kit.has_ports
         self.set_columns([translate("editors", "No."), *titles, translate("editors", "Rival")])
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(header.count() - 1, QHeaderView.ResizeMode.Stretch)
         rows = []
         for seat, start in enumerate(starts):
             ocean = say(translate("editors", "Yes") if start.has_ocean else translate("editors", "No"))

@@ -14,7 +14,18 @@ _SCREEN = 1366, 738
 _SHEET, _GAP = (2080, 1530), 18
 _TABS = 34
 """The height of the tabs over a dock."""
-_SHARED = {"help", "keys", "changekeys", "palette", "charts", "find", "lendseat", "password", "resign"}
+_SHARED = {
+    "help",
+    "encyclopedia",
+    "keys",
+    "changekeys",
+    "palette",
+    "charts",
+    "find",
+    "lendseat",
+    "password",
+    "resign",
+}
 """Dialogs that many windows open. Only the first of each goes on a sheet."""
 
 
@@ -82,7 +93,7 @@ def _walk(options: argparse.Namespace) -> int:
         word = "".join(filter(str.isalnum, name))
         path = options.folder / f"{leg}-{word}.png"
         window.grab().save(str(path), quality=80)
-        dock = window.findChild(QDockWidget, name) if name != "city" else None
+        dock = window.findChild(QDockWidget, name)
         part = dock.geometry().adjusted(0, -_TABS, 0, 0) & window.rect() if dock else window.rect()
         left, top, right, bottom = (
             edge * options.scale for edge in (part.left(), part.top(), part.right() + 1, part.bottom() + 1)

@@ -86,6 +86,7 @@ class CityDialog(Form):
         if worth := draft.kit.worth:
             self.worth = self.add_number(worth.title, draft.worth_of(site), worth.least, worth.most)
         self.owner = QComboBox(self)
+        self.owner.setAccessibleName(say(translate("map_editor", "&Owner")).replace("&", ""))
         self.owner.hide()
         if draft.kit.has_owned_cities and site not in draft.plan.starts:
             for seat in (None, *range(draft.most_seats)):

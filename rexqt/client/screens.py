@@ -13,7 +13,7 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.speech import announce
 from rexqt.ui.tables import Report
 from rexqt.ui.theme import current_theme, on_restyle
-from rexqt.ui.words import plain_caption, plain_label, say
+from rexqt.ui.words import plain_caption, plain_label, say, wordiness
 
 Answer = tuple[Message, Callable[[], object]]
 _SIDE = 28
@@ -66,6 +66,7 @@ class Screen(QWidget):
         table = Report(verdict.columns)
         table.set_rows(verdict.rows)
         table.stretch_first()
+        table.setMinimumWidth(table.full_width())
         table.setFixedHeight(
             table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
         )
@@ -140,10 +141,15 @@ class Screen(QWidget):
         assert column
         column.invalidate()
         bare, space = column.totalMinimumSize(), self.rect().marginsRemoved(room)
-        wanted = self.fontMetrics().averageCharWidth() * (70 if self._is_opaque else 104)
-        width = max(min(wanted, space.width()), bare.width())
-        words = max(page.heightForWidth(width - 2 * _SIDE - 2), page.minimumSizeHint().height())
+        wanted = self.fontMetrics().averageCharWidth() * (70 if self._is_opaque else 104) * wordiness()
+        rim, least = 2 * _SIDE + 2, page.minimumSizeHint()
+        width = max(min(max(round(wanted), least.width() + rim), space.width()), bare.width())
+        words = max(page.heightForWidth(width - rim), least.height())
         height = max(min(words, space.height() - bare.height() - column.spacing()), 0)
+        bar = Qt.ScrollBarPolicy  # Once there, a bar narrows the words, and so stays needed.
+        self._scroller.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if height < words else bar.ScrollBarAlwaysOff
+        )
         self._scroller.setFixedHeight(height)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus if height < words else Qt.FocusPolicy.NoFocus)
         self._card.setFixedWidth(width)

@@ -46,9 +46,10 @@ class DockTabs(QObject):
 
     def _arrange(self) -> None:
         docks = {dock.windowTitle(): dock for dock in self._window.findChildren(QDockWidget, options=_OWN)}
+        opened = {title for title, dock in docks.items() if not dock.isHidden()}  # A bar may be out of date.
         named = set()
         for bar in self._window.findChildren(QTabBar, options=_OWN):
-            titles = {bar.tabText(tab) for tab in range(bar.count())} & docks.keys()
+            titles = {bar.tabText(tab) for tab in range(bar.count())} & opened
             if bar.isVisible() and len(titles) > 1:
                 corner = bar.findChild(_Corner) or _Corner(bar, docks[min(titles)], self._arrange_soon)
                 _spell_out(bar)

@@ -24,6 +24,7 @@ from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_PADDING = 18
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -169,7 +170,19 @@ class Report(QTableView):
         header, last = self.horizontalHeader(), len(self._rows.titles) - 1
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, header.ResizeMode.Stretch)
-        self.setColumnWidth(last, self._text_width(last) + 18)
+        self.setColumnWidth(last, self._text_width(last) + _PADDING)
+
+    def wrap(self) -> None:
+        """For a few rows of prose: they grow taller, and nothing is elided."""
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setSectionResizeMode(self.verticalHeader().ResizeMode.ResizeToContents)
+
+    def full_width(self) -> int:
+        """At which no cell is cut."""
+        columns = range(len(self._rows.titles))
+        return sum(self._text_width(column) + _PADDING for column in columns) + self._icon_width(0) + 4
 
     def sort_by(self, column: int, descending: bool = False) -> None:
         order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
@@ -250,27 +263,35 @@ class Report(QTableView):
             bar.setValue(value)
 
     def _widen_columns(self) -> None:
-        """Fit all but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
+        """The last takes what is left, or room for its title. None shrinks, so a refresh does not jitter."""
         if self._is_confined:
             self._share_width()
             return
         if not self._given:  # A width would tell the next player of the last one's names.
             self._fitted.clear()
-        for column in range(len(self._rows.titles) - 1):
-            width = self._text_width(column) + 18 + self._icon_width(column)
+        for column, title in enumerate(self._rows.titles):
+            is_last = column == len(self._rows.titles) - 1
+            if is_last and not self.horizontalHeader().stretchLastSection():
+                continue
+            text = self.fontMetrics().horizontalAdvance(title) if is_last else self._text_width(column)
+            width = text + _PADDING + self._icon_width(column)
             if width > self._fitted.get(column, 0):
                 self._fitted[column] = width
                 self.setColumnWidth(column, width)
 
     def _share_width(self) -> None:
-        """From the narrowest up, each column has what it needs, or an equal share of what is left."""
-        shown = (column for column in range(len(self._rows.titles)) if not self.isColumnHidden(column))
-        needs = sorted((self._text_width(column) + 18, column) for column in shown)
-        room = self.viewport().width() - self._icon_width(0)
+        """Each column has its title's width, if all can. Then the modest are served before the greedy."""
+        shown = [column for column in range(len(self._rows.titles)) if not self.isColumnHidden(column)]
+        room, width_of = self.viewport().width() - self._icon_width(0), self.fontMetrics().horizontalAdvance
+        least = {column: width_of(self._rows.titles[column]) + _PADDING for column in shown}
+        if self.horizontalHeader().isHidden() or sum(least.values()) > room:
+            least = dict.fromkeys(shown, 0)
+        room -= sum(least.values())
+        needs = sorted((self._text_width(column) + _PADDING - least[column], column) for column in shown)
         for served, (need, column) in enumerate(needs):
-            width = min(need, room // (len(needs) - served))
-            self.setColumnWidth(column, width + self._icon_width(column))
-            room -= width
+            more = min(need, room // (len(needs) - served))
+            self.setColumnWidth(column, least[column] + more + self._icon_width(column))
+            room -= more
 
     def _text_width(self, column: int) -> int:
         texts = {self._rows.titles[column], *(text_of(row.cells[column]) for row in self.rows)}

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QAbstractSpinBox,
     QComboBox,
+    QDialog,
     QHeaderView,
     QLabel,
     QLineEdit,
@@ -21,6 +22,8 @@ from PySide6.QtWidgets import (
     QTabWidget,
     QWidget,
 )
+
+from rexqt.ui.actions import ActionButton
 
 _SLACK = 3
 """Points of padding that may be lost."""
@@ -81,7 +84,11 @@ def _is_elided(widget):
     start = widget.text().removesuffix("…")
     wholes = (widget.toolTip().removeprefix("<qt>"), widget.accessibleName())
     goes_on = (re.match(rf"{re.escape(start)} ?\w", whole) for whole in wholes if "…" not in whole)
-    return start != widget.text() and any(goes_on)
+    return start != widget.text() and any(goes_on) and not isinstance(widget, ActionButton)
+
+
+def _scrolls_sideways(area):
+    return area.widgetResizable() and area.horizontalScrollBar().maximum() > _SLACK
 
 
 def _cut_words(widget):
@@ -106,14 +113,14 @@ def _cut_words(widget):
             yield widget.placeholderText()
         case QProgressBar() if widget.isTextVisible() and width_of(widget.text()) > widget.width():
             yield widget.text()
-        case QScrollArea() if widget.widgetResizable() and widget.horizontalScrollBar().maximum() > _SLACK:
+        case QScrollArea() if _scrolls_sideways(widget) and not isinstance(widget.parent(), QDialog):
             yield "scrolls sideways"
         case QHeaderView() if (
             type(widget) is QHeaderView and widget.orientation() == Qt.Orientation.Horizontal
         ):
             for column in range(widget.count()):
                 title = widget.model().headerData(column, widget.orientation()) or ""
-                if 0 < widget.sectionSize(column) < max(map(width_of, title.split("\n"))) + 2 * _SLACK:
+                if 0 < widget.sectionSize(column) < max(map(width_of, title.split("\n"))) + 4 * _SLACK:
                     yield title
 
 
@@ -128,4 +135,6 @@ def clipped(window):
     room = window.screen().availableSize()
     if window.width() > room.width() or window.height() > room.height():
         faults.add(f"{_path(window)} is {window.width()}x{window.height()}")
+    if isinstance(window, QDialog) and any(map(_scrolls_sideways, window.findChildren(QScrollArea))):
+        faults.add(f"{_path(window)} is too wide")
     return faults

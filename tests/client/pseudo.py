@@ -22,7 +22,7 @@ from tests.client.tour import SAMPLES, sample
 
 _ACCENTS = str.maketrans(ascii_letters, "áƀçđéƒğĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 _KEPT = re.compile(r"(%[n\d]|\{[^}]*\}|\[\[.*?\]\]|</?\w+>|\*\.\w+)")
-_NO_WORDS = re.compile(r"<[^>]*>|\S*[/\\_]\S*|\S+\.[a-z]\S+")
+_NO_WORDS = re.compile(r"<[^>]*>|“.*\.rexsave”|\S*[/\\_]\S*|\S+\.[a-z]\S+")
 """Markup, paths, file names and the keys of rule files."""
 _WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 _KEYS = "Ctrl Shift Alt Meta Esc Space Return Enter Tab Del Delete Backspace Home End Left Right Down Ins"
@@ -72,7 +72,7 @@ def _names():
     named = [[load_rules(match.game), match.rules, {"names": match.state}] for match in matches]
     names = {*_names_in(to_builtins([named, worlds], builtin_types=(bytes, bytearray)))} - _terms()
     names |= {
-        "rexqt format Seat Corner Bomb",
+        "rexqt format Seat Corner Bomb Blue Red mail",
         _KEYS,
         *map(own_name, languages()),
         *(game.title for game in GAMES.values()),

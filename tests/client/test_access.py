@@ -1,8 +1,18 @@
 """Names, the cursor's descriptions, text size and reduced motion."""
 
 import pytest
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDockWidget,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from rexqt.client import narrator, preferences
 from rexqt.client.kit import pointer
@@ -24,20 +34,21 @@ def heard(monkeypatch):
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
-def test_every_control_has_a_name_and_every_word_is_translated(qapp, monkeypatch, leg):
+def test_every_control_has_a_name_and_longer_words_are_translated_and_fit(qapp, themed, monkeypatch, leg):
     qapp.installTranslator(pseudo.Pseudo(qapp))
-    monkeypatch.setattr(tour, "open_docks", lambda *_: None)  # Their controls are there, shown or not.
-    monkeypatch.setattr(tour, "settle", lambda: qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete))
     if leg != "tau-seti":  # Every window has the same.
         monkeypatch.setattr(tour, "OPENERS", ())
+        monkeypatch.setattr(tour, "SHARED", (*tour.SHARED, "palette", "change_keys", "charts", "find"))
     preferences.MAP_PREVIEW.set(False)
     faults, windows = set(), set()
 
-    def look(_, window):
+    def look(name, window):
         if window not in windows:
             windows.add(window)
             window.setUpdatesEnabled(False)
-            faults.update(inspecting.nameless(window), pseudo.untranslated(window))
+        checks = inspecting.nameless, inspecting.clipped_captions, pseudo.untranslated
+        part = window.findChild(QDockWidget, name) or window
+        faults.update(f"{name}: {fault}" for check in checks for fault in check(part))
 
     tour.prepare(qapp)
     tour.LEGS[leg](look)
@@ -50,6 +61,35 @@ def test_a_nameless_control_is_found(qtbot):
     window.field = QLineEdit()
     QVBoxLayout(window).addWidget(window.field)
     assert inspecting.nameless(window) == {"QWidget.field"}
+
+
+def test_each_kind_of_cut_text_is_found(qtbot):
+    qtbot.addWidget(window := QWidget())
+    words = "Far too many words for the room"
+    tabs, choice, sheet = (
+        QTabBar(elideMode=Qt.TextElideMode.ElideRight),
+        QComboBox(),
+        QScrollArea(widgetResizable=True),
+    )
+    tabs.addTab(f"Tab: {words}")
+    tabs.setUsesScrollButtons(False)
+    choice.addItem(f"Choice: {words}")
+    sheet.setWidget(QLabel(words))
+    column = QVBoxLayout(window)
+    for part in (
+        tabs,
+        choice,
+        sheet,
+        QPushButton(words),
+        QPushButton("Far…", toolTip=words),
+        QPushButton("Go…"),
+    ):
+        part.setFixedWidth(90)
+        column.addWidget(part)
+    window.show()
+    faults = inspecting.clipped_captions(window)
+    assert len(faults) == 5
+    assert all(mentions(faults, cut) for cut in ("Tab:", "Choice:", "sideways", f"'{words}", "Far…"))
 
 
 def test_the_cursor_tells_of_its_tile_its_neighbours_and_only_the_enemies_in_sight(person, heard):

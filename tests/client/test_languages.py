@@ -12,20 +12,7 @@ from rexqt.ui.languages import speak
 from rexqt.ui.numbers import figure, moment, natural
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say, worded
-from tests.client import inspecting, pseudo, tour
-
-
-@pytest.mark.parametrize("leg", ["rex", "field", "game-editor", "map-generator"])
-def test_longer_words_are_translated_and_fit_in_every_dock(qapp, themed, leg):
-    qapp.installTranslator(pseudo.Pseudo(qapp))
-    faults = set()
-
-    def look(_, window):
-        faults.update(pseudo.untranslated(window), inspecting.clipped_captions(window))
-
-    tour.prepare(qapp)
-    tour.LEGS[leg](look)
-    assert faults == set()
+from tests.client import pseudo
 
 
 def test_english_shows_through_the_made_up_language(qapp, qtbot):

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from msgspec import msgpack
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QTabWidget
 from shiboken6 import isValid
 
@@ -38,9 +38,11 @@ from rexqt.client.network.visit import Visit
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.replay.lapse import TimeLapse
 from rexqt.client.replay.lapse_dialog import _Filming
+from rexqt.client.tau_seti.post import tile_at
 from rexqt.client.window import GameWindow
 from rexqt.core.journal import Journal
 from rexqt.core.passwords import Password
+from rexqt.core.pins import Pin
 from rexqt.files.bundled import bundled
 from rexqt.files.foreign import open_source
 from rexqt.files.maps import read_map
@@ -58,7 +60,8 @@ from tests.games.rex.scenes import skirmish
 from tests.net.parties import PATIENCE, HostThread, gathering
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
-OPENERS = {"keys", "about", "help", "palette", "find"}
+ROOM = QSize(1362, 734)
+OPENERS = {"keys", "about", "help", "encyclopedia", "palette", "find"}
 """Besides the actions whose titles end in dots."""
 
 
@@ -132,6 +135,12 @@ def open_docks(look, window, seen):
             dock.setHidden(was_closed)
 
 
+def _open(window):
+    """As large as it would be on the smallest screen that it is made for, whatever this one is."""
+    window.showNormal()
+    window.resize(ROOM)
+
+
 def _show(look, name, window):
     settle()
     look(name, window)
@@ -158,11 +167,12 @@ def launcher(look):
     }
     for name, make in dialogs.items():
         peek(look, name, lambda make=make: prompts.run(make()))
-    for name in ("preferences", "about"):
+    for name in ("preferences", "about", "search"):
         peek(look, name, getattr(home, name).click)
     client.replays.open(sample("rex"))
-    _show(look, "replay", window := client.replays.window)
-    open_dialogs(look, window, set(_SHARED))
+    _open(window := client.replays.window)
+    _show(look, "replay", window)
+    open_dialogs(look, window, set(SHARED))
     peek(look, "new-key", lambda: prompts.run(KeyCatcher(window, window.commands, "save")))
     with TemporaryDirectory() as folder:
         lapse = TimeLapse(window.seat.timeline(), [0], Path(folder) / "lapse.gif")
@@ -171,7 +181,7 @@ def launcher(look):
     _discard(home)
 
 
-_SHARED = ("new_game", "open", "save_as", "about", "preferences", "import", "export", "generate")
+SHARED = ("new_game", "open", "save_as", "about", "preferences", "import", "export", "generate")
 """The launcher's leg shows these, or they ask for a file or start a program."""
 
 
@@ -179,7 +189,7 @@ def _sit_down(match):
     if not match.inboxes:
         match.hand_to_person(computers(match)[0])
     window = GameWindow(LocalSeat(match))
-    window.show()
+    _open(window)
     window.activateWindow()
     window.begin()
     while not window.seat.is_acting:
@@ -202,7 +212,7 @@ def _armies():
 
 
 def game(name, look):
-    window, seen = _sit_down(_armies() if name == "in-time" else read_save(sample(name))), set(_SHARED)
+    window, seen = _sit_down(_armies() if name == "in-time" else read_save(sample(name))), set(SHARED)
     look("window", window)
     open_dialogs(look, window, seen)
     open_docks(look, window, seen)
@@ -213,7 +223,7 @@ def game(name, look):
     )
     if (city := next(own, next((tile for tile in counters if counters[tile].is_city), None))) is not None:
         window.front.post.inspect(city)
-        _show(look, "city", window)
+        _show(look, "inspection", window)
         open_dialogs(look, window, seen)
     window.commands.trigger("look")
     _show(look, "cursor", window)
@@ -240,7 +250,7 @@ def _order(look, window, *ids):
 
 def railway(look):
     """Rex with a stock in each city, a train on a schedule, and a crowd of panels."""
-    scene = skirmish(".C0 .#R0 .# .# .#C0 .A0 .A0", rules={"pooled": False})
+    scene = skirmish(".C0 .#R0 .# .# .#C0 .A0 .A0 .Cn", rules={"pooled": False})
     home, train, town = scene.at(0), scene.at(1), scene.at(4)
     scene.add(home, "army")
     porter = scene.add(home, "terra_porter")
@@ -254,7 +264,7 @@ def railway(look):
     post.select(porter.id)
     _order(look, window, "pack", "end_round")
     post.select(home.id)
-    _show(look, "city", window)
+    _show(look, "stock", window)
     window.docks.reveal("plans")
     _show(look, "plans", window)
     peek(look, "copy", window.docks["plans"].widget().copy.click)
@@ -262,6 +272,11 @@ def railway(look):
     _show(look, "trains", window)
     post.select_many([scene.at(5).id, scene.at(6).id])
     _show(look, "party", window)
+    post.inspect(scene.tile(7))
+    window.commands.trigger("operation")
+    window.docks.reveal("market")
+    window.docks.reveal("plan")
+    _show(look, "operation", window)
     _leave(window)
 
 
@@ -288,7 +303,9 @@ def fleet(look):
     scene.settle()
     window = _sit_down(scene.match)
     window.front.post.select(ship.id)
-    _show(look, "ship", window)
+    window.seat.keep_pins([Pin(tile_at((496, 497)), "44", True), Pin(tile_at((503, 502)), is_bookmark=True)])
+    window.apply_preferences()
+    _show(look, "window", window)
     window.docks.reveal("fire")
     _show(look, "fire", window)
     _order(look, window, "type_order", "end_round")
@@ -302,7 +319,7 @@ def mail(look):
         peek(look, "seat", partial(client.postman.start, match, [0, 1]))
         posting.start(match, 0, Path(folder), False)
         client.open(Box(match.identity).current_file())
-        window = client.window
+        _open(window := client.window)
         window.screen_card.dismiss()
         window.commands.trigger("note")
         _show(look, "note", window)
@@ -316,7 +333,7 @@ def mail(look):
     match.seating.passwords[1] = Password(b"", b"", 1)
     peek(look, "password", partial(passwords.admits, None, match, 1))
     window = GameWindow(LocalSeat(gathering("invasion")))
-    window.show()
+    _open(window)
     window.begin()
     _show(look, "handover", window)
     _leave(window)
@@ -331,7 +348,7 @@ def network(look):
             _wait_until(lambda: visit.updates)
             peek(look, "lobby", lambda: prompts.run(Lobby(visit)))
             window = GameWindow(seat := GuestSeat(visit), furnish=partial(Fittings, seat))
-            window.show()
+            _open(window)
             window.begin()
             window.docks.reveal("company")
             _show(look, "window", window)
@@ -341,9 +358,9 @@ def network(look):
 
 
 def _editor(look, window):
-    window.show()
+    _open(window)
     _show(look, "window", window)
-    seen = set(_SHARED)
+    seen = set(SHARED)
     if hasattr(window, "docks"):
         open_docks(look, window, seen)
     open_dialogs(look, window, seen)
@@ -363,15 +380,17 @@ def game_editor(look):
 
 
 def map_generator(look):
-    _editor(look, window := GeneratorWindow())
+    window = GeneratorWindow()
+    _wait_until(lambda: window.preview)
+    _editor(look, window)
     _discard(window)
 
 
 def spec_editor(look):
     window = SpecEditor(defaults_of(GAMES["rex"]))
-    window.lab.hide()
+    window.commands.trigger("lab")
     _editor(look, window)
-    window.lab.show()
+    window.commands.trigger("lab")
     _show(look, "lab", window.lab if window.lab.isWindow() else window)
     for tab in range(1, (tabs := window.lab.findChild(QTabWidget)).count()):
         tabs.setCurrentIndex(tab)

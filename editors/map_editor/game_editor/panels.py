@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import FilteredReport, Report, Row
-from rexqt.ui.words import plain_label, say, worded
+from rexqt.ui.words import plain_label, say, titled, worded
 
 _INDENT = "\N{EM SPACE}"
 _EMPTY = translate("game_editor", "Nothing is here. Choose a type in the Side panel, and add it.")
@@ -124,7 +124,7 @@ class TilePanel(QScrollArea):
             return translate("game_editor", "{column}, {row}: unexplored").format(column=column, row=row)
         names = [scene.terrain_names[terrain], *([scene.feature_names[feature - 1]] if feature else [])]
         line = translate("game_editor", "{column}, {row}: {ground}")
-        return line.format(column=column, row=row, ground=", ".join(map(worded, names)))
+        return line.format(column=column, row=row, ground=", ".join(map(titled, names)))
 
 
 class Roster(FilteredReport):

@@ -3,8 +3,8 @@
 from collections import Counter
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editors.map_editor.bench import Bench
 from editors.map_editor.inspector import Inspector
@@ -33,10 +33,7 @@ class Problems(Report):
         self._problems: list[Problem] = []
         self._visits = Counter[int]()
         self.horizontalHeader().hide()
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setVerticalScrollMode(Report.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.wrap()
         self.chosen.connect(self._visit)
         inspector.judged.connect(self._show)
 

@@ -122,8 +122,9 @@ class InvasionFront(Front):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self.post = post = Post(desk)
-        self.board, self.agenda, self.notices = Board(post), Agenda(post), Notices(post)
+        self.board, self.agenda = Board(post), Agenda(post)
         self.pointer = Pointer(post, self.agenda)
+        self.notices = Notices(post, self.pointer.narrator.box)
         self.missions = MissionOffice(self.pointer, Forces, emblem)
         self.office = PlanningOffice(Hall(post, self.pointer))
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,6 +24,7 @@ from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, plain_tip, say, sentence, wordiness
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
+_MOST_GROWTH = 1.25
 
 
 def wrapping_label(role: str | None = None) -> QLabel:
@@ -98,6 +99,23 @@ class Sheet(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance("n" * round(43 * wordiness())), 500)
+
+    def minimumSizeHint(self) -> QSize:
+        """Its dock grows for long words, within reason, so that it need not scroll sideways."""
+        needed = self.column.minimumSize().width() + self.verticalScrollBar().sizeHint().width()
+        return (
+            super()
+            .minimumSizeHint()
+            .expandedTo(QSize(min(needed, round(_MOST_GROWTH * self.sizeHint().width())), 0))
+        )
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.LayoutRequest
+            and self.column.minimumSize().width() > self.viewport().width()
+        ):
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 class Gauge(QProgressBar):

@@ -88,7 +88,8 @@ class Agenda(RoundAgenda[Post]):
             ship = view.side.ships[worry.ship]
             urgency = Urgency.PERIL if view.maxa(ship) and not worry.is_about_fire else Urgency.ADVICE
             call = translate("tau_seti", "{ship} is in danger").format(ship=view.title(ship))
-            yield Need(urgency, worry.text, worry.ship, details=tuple(worry.causes), call=call)
+            topic = "" if worry.is_about_fire or urgency == Urgency.PERIL else "adrift"
+            yield Need(urgency, worry.text, worry.ship, topic=topic, details=tuple(worry.causes), call=call)
         for ship in self.idle_ships():
             text = translate("tau_seti", "{ship} needs orders").format(ship=view.title(ship))
             yield Need(Urgency.IDLE_UNIT, text, ship.id)

@@ -52,10 +52,15 @@ class Catalogue(Sheet):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
         return QSize(
-            self.fontMetrics().horizontalAdvance("n" * 112),
-            24 + _ROW_HEIGHT * min(len(self.counts), _ROWS_SHOWN),
+            max(self.fontMetrics().horizontalAdvance("n" * 112), self.column.minimumSize().width() + line),
+            2 * line + _ROW_HEIGHT * min(len(self.counts), _ROWS_SHOWN),
         )
+
+    def minimumSizeHint(self) -> QSize:
+        """Qt would keep a new dialog to two thirds of the screen."""
+        return self.sizeHint()
 
     @property
     def roster(self) -> tuple[str, ...]:

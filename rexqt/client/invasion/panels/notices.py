@@ -1,7 +1,7 @@
 """The notice of a finished unit. It lies over a corner of the map, and stops nothing."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client.invasion import news, phrases
 from rexqt.client.invasion.panels.parts import emblem
@@ -14,6 +14,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Rename
 from rexqt.games.invasion.events import Built
 from rexqt.games.invasion.specs import Domain
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 NOTICES: dict[Domain, Preference[bool]] = {
@@ -29,9 +30,10 @@ _HEXES_CLEAR = 2
 class Notices(QFrame):
     """One at a time, for the units that this turn began with, until they leave their cities."""
 
-    def __init__(self, post: Post) -> None:
+    def __init__(self, post: Post, description: QWidget) -> None:
+        """`description` is the box that tells of the keyboard's cursor."""
         super().__init__(post.desk.theatre)
-        self._post = post
+        self._post, self._description = post, description
         self._read: set[tuple[int | None, PieceId | None]] = set()
         self._built: Built | None = None
         self.heading, self.products = Heading(), Products(post, is_brief=True)
@@ -39,6 +41,8 @@ class Notices(QFrame):
         self.name.setAccessibleName(say(translate("invasion", "The ship’s name")))
         self.name.setToolTip(say(translate("invasion", "Type a name of your own for the ship.")))
         self.mute, self.next = (mouse_shy(QPushButton(autoDefault=True)) for _ in range(2))
+        named(self.mute, translate("invasion", "Mute these notices"))
+        self.next.setText(say(translate("invasion", "Close")))
         self.setProperty("role", "card")
         row, column = QHBoxLayout(), QVBoxLayout(self)
         for part in (self.name, self.mute):
@@ -57,6 +61,7 @@ class Notices(QFrame):
         post.desk.canvas.installEventFilter(self)
         post.desk.canvas.camera.moved.connect(self._take_corner)
         post.selection_changed.connect(self._take_corner)
+        description.installEventFilter(self)
         self.hide()
 
     def unread(self) -> list[Built]:
@@ -116,12 +121,12 @@ class Notices(QFrame):
         (self.name if self.name.isVisible() else self.next).setFocus(Qt.FocusReason.TabFocusReason)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show):
             self._take_corner()
         return False
 
     def _take_corner(self) -> None:
-        """The bottom right, unless what is selected lies under it or near it."""
+        """The bottom right, unless that would hide what is selected, or the cursor's description."""
         if self._built is None:
             return
         canvas, tile = self._post.desk.canvas, self._post.tile
@@ -129,6 +134,8 @@ class Notices(QFrame):
         lefts = canvas.width() - self.width() - _MARGIN, _MARGIN + _RULER
         tops = canvas.height() - self.height() - _MARGIN, _MARGIN + _RULER
         corners = [QRect(QPoint(left, top), self.size()) for top in tops for left in lefts]
+        if self._description.isVisible():
+            corners.sort(key=self._description.geometry().intersects)
         if tile is not None:
             spot, room = canvas.point_of(tile), round(_HEXES_CLEAR * canvas.camera.zoom)
             corners.sort(

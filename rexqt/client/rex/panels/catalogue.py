@@ -33,7 +33,7 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.speech import named
 from rexqt.ui.tables import Index
 from rexqt.ui.theme import current_theme
-from rexqt.ui.words import plain_tip, say, worded
+from rexqt.ui.words import plain_tip, say, worded, wordiness
 
 _ENTRY = Qt.ItemDataRole.UserRole
 _PADDING = 6
@@ -77,7 +77,8 @@ class Catalogue(QDialog):
         column.addWidget(self.repeat)
         column.addWidget(prompts.button_row(self, translate("rex", "Build"), translate("rex", "Cancel")))
         rows = min(7, self.types.count())
-        self.resize(self.fontMetrics().horizontalAdvance("n" * 76), self.types.sizeHintForRow(0) * rows + 125)
+        width = self.fontMetrics().horizontalAdvance("n" * round(80 * wordiness()))
+        self.resize(width, self.types.sizeHintForRow(0) * rows + 125)
 
     def _follow_choice(self) -> None:
         """Say what the choice would do to the job on its line."""

@@ -36,6 +36,7 @@ class MessagesPage(Listing[Post]):
 
     def furnish(self) -> None:
         super().furnish()
+        self.table.wrap()
         self.recipient = QComboBox()
         self.recipient.setAccessibleName(say(translate("rex", "To")))
         self.recipient.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
