@@ -144,7 +144,7 @@ class TimeFront(Front):
         self.board.draw_ground()
         if is_new and post.canvas.camera.fitting_zoom() >= _LEGIBLE:
             post.canvas.zoom_to_fit()
-        if post.is_private and (homes := view.cities):
+        if post.is_private and (homes := view.cities or list(view.side.units.values())):
             post.canvas.look_near(homes[0].tile)
 
     def begin_round(self) -> None:

@@ -224,3 +224,16 @@ def test_a_narrow_top_bar_makes_room_for_four_scores(person):
         person.wait()
         bar.refresh()
     assert not bar.figures["score_3"].note.isVisible()
+
+
+def test_a_player_with_no_city_does_not_inherit_the_last_ones_camera(person):
+    scene = Scene("0")
+    scene.city(16, 15).owner = None
+    scene.put(1, at(22, 2)).order = Standby()
+    person.play(scene)
+    person.press("Return", "Return")
+    person.canvas.camera.zoom_to(90)
+    person.canvas.centre_on(at(1, 14))
+    person.end_turn()
+    person.press("Return")
+    assert person.canvas.viewport().rect().contains(person.canvas.point_of(at(22, 2)))

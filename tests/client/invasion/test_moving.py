@@ -1,11 +1,13 @@
 """Movement mode and survey mode."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from rexqt.staff.orders import GoTo
 from tests.client.dialogs import ENTER, button, typing
 from tests.client.invasion.field import active, pick, place_of, play
+from tests.client.reading import mentions
 
 MEADOW = """
     . . .  . .
@@ -152,3 +154,16 @@ def test_what_lies_under_the_fog_shows_in_no_hint_route_or_advice(person):
         return hovers, person.hint, person.canvas.counters, person.canvas.area_layer.areas["reach"].tiles
 
     assert previews("A0 . . . . . .") == previews("A0 . ^ I1 @n ~ S1")
+
+
+@pytest.mark.parametrize("wraps", [True, False])
+def test_the_cursor_the_threats_and_a_march_cross_only_an_edge_that_wraps(person, wraps):
+    play(person, "A0 . . . @0 . . @1 . . . . . I1", wraps=wraps, known=True)
+    person.press("Ctrl+E", "G")
+    assert ("West: Seat 1’s Infantry" in person.canvas.accessibleDescription()) == wraps
+    threat = person.canvas.area_layer.areas.get("threat")
+    assert bool(threat and 0 in threat.tiles) == wraps
+    person.press("F")
+    assert person.front.pointer.cursor == (13 if wraps else 0)
+    person.press("Esc")
+    assert mentions(person.hover(13), "Attack") == wraps

@@ -128,3 +128,12 @@ def test_nothing_of_one_player_shows_on_the_cover_or_to_the_other(admiral):
     assert admiral.space.shows((95, 95)) and not any(admiral.sees(secret) for secret in secrets)
     admiral.press("E", "Return")
     assert admiral.match.turn == 2 and admiral.space.shows(ship.position)
+
+
+def test_sector_fire_leaves_the_ships_of_other_sectors_alone(admiral):
+    scene = solo()
+    ships = [scene.ship("frigate", (x, 500)) for x in (501, 508, 511)]
+    scene.ship("dreadnought", (505, 505), RED)
+    admiral.play(scene)
+    admiral.press("N", "Shift+W")
+    assert [bool(ship.targets) for ship in ships] == [True, True, False]

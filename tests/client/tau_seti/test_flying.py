@@ -186,3 +186,41 @@ def test_armies_are_landed_to_take_a_base(admiral):
         [2, "66", "66 44 55", 0, "?", "Unknown"],
     ]
     assert admiral.listed("F4", "armies")[2] == [3, "Heavy Regular", 5, 51, "Repair base 1"]
+
+
+def test_a_ship_is_measured_from_the_last_one_and_leads_to_its_leader(admiral):
+    scene = solo()
+    leader, follower = scene.ship("frigate", (905, 805)), scene.ship("tug", (913, 805))
+    follower.order = Follow(leader.id)
+    admiral.play(scene)
+    facts = admiral.front.ship_panel.facts
+
+    admiral.press("N")
+    assert mentions([facts.text()], "100 from your star base", "000")
+    admiral.press("N")
+    assert mentions([facts.text()], "8 from Frigate 1", "090")
+    admiral.press("Shift+J")
+    assert admiral.group == [leader.id]
+
+
+def test_z_goes_from_space_to_the_quadrant_and_the_sector_of_the_selected_ship(admiral, qapp):
+    qapp.setProperty("is_still", True)
+    scene = solo()
+    scene.ship("tug", (374, 462))
+    admiral.play(scene)
+    admiral.press("N", "Ctrl+0")
+    middles = []
+    for key in ("Z", "Z", "Shift+Z"):
+        admiral.press(key)
+        middles.append(tuple(map(round, admiral.space.camera.focus.toTuple())))
+    assert middles == [(350, 450), (375, 465), (350, 450)]
+
+
+def test_a_flight_to_where_a_friend_is_bound_draws_a_warning(admiral):
+    scene = solo()
+    scene.ship("tug", (500, 500))
+    scene.ship("frigate", (900, 900)).order = MoveTo((520, 500))
+    admiral.play(scene)
+    admiral.press("N")
+    admiral.look_at((510, 500), 12)
+    assert mentions(admiral.hover((520, 500)), "Frigate 2", "collide")
