@@ -158,7 +158,9 @@ def measure_files(client: Client, window: GameWindow) -> None:
 
 def measure(save: Path) -> None:
     client = Client(has_lifelines=True)
-    window = sit_down(client, save)
+    client.get_ready()
+    report("the first window, which also draws the icons", [timed(partial(sit_down, client, save))])
+    window = client.window
     match = window.seat.local_match
     pieces = [len(side.units) + len(side.cities) for side in match.state.sides]
     print(f"turn {match.turn}, objects by side: {pieces}")

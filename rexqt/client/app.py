@@ -28,6 +28,9 @@ from rexqt.files.saves import read_save
 from rexqt.lab import entrants
 from rexqt.mail.posting import people_in
 
+_READING_TIME = 500
+"""Milliseconds after which the launcher has been painted, and is still being read."""
+
 
 def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
@@ -36,6 +39,7 @@ def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app.file_opened.connect(client.open)
     if not (client.recover(path) or (path and client.open(path))):
         client.show_launcher()
+        QTimer.singleShot(_READING_TIME, client, client.get_ready)
     return app.exec()
 
 
@@ -64,6 +68,11 @@ class Client(QObject):
         self.launcher.join_wanted.connect(self.join)
         self.launcher.visit_chosen.connect(self.go_back)
         self.launcher.open_wanted.connect(self.choose_and_open)
+
+    def get_ready(self) -> None:
+        """Left to a computer's first route, these imports would freeze a frame."""
+        with lasting_imports():
+            warm_up()
 
     def show_launcher(self) -> None:
         if self._may_leave():
@@ -168,8 +177,7 @@ class Client(QObject):
         """It takes the place of the launcher or the last window, and has yet to `begin`."""
         if self.window:
             self.window.docks.remember()
-        with lasting_imports():
-            warm_up()  # Left to a computer's first route, this would freeze a frame.
+        self.get_ready()
         window = GameWindow(seat, path, furnish)
         if self._has_lifelines:
             window.keeper.throw_lifeline()

@@ -68,7 +68,7 @@ class GameWindow(QMainWindow):
         self._is_leaving = False
         self._notices: list[Message] = []
         self._acts: deque[Sequence[Any]] = deque()
-        self._chores: deque[Callable[[], None]] = deque()
+        self._chores: deque[Callable[[], object]] = deque()
         """What is left of settling, while that is spread over several frames."""
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
@@ -252,8 +252,8 @@ class GameWindow(QMainWindow):
     def _play(self, events: Sequence[Any]) -> None:
         self._chores.clear()
         if self._has_waited and self._has_round_begun:
-            # The autosave, the news, the panels and the choice of a unit are too much for one frame.
-            self._chores.extend((self._rest, self._show_and_rest, self._carry_on))
+            # The autosave and the news fill this frame, and each of these has one of its own.
+            self._chores.extend((lambda: None, self.front.post.needs.standing, self._refresh, self._carry_on))
         self._has_waited = False
         self._acts.extend(self.front.acts(events) or [()])
         if not self.theatre.is_playing:
@@ -264,21 +264,19 @@ class GameWindow(QMainWindow):
             steps = self.front.stage(self._acts.popleft())
             self.theatre.scene.stage.play(steps)
         elif not self.theatre.is_playing:
-            (self._chores.popleft() if self._chores else self._settle)()
+            self._settle()
 
     def _hurry(self) -> None:
         self._chores.clear()
 
-    def _rest(self) -> None:
-        self.theatre.scene.stage.rest()
-
-    def _show_and_rest(self) -> None:
-        self._refresh()
-        self._rest()
-
     def _settle(self) -> None:
-        self._refresh()
-        self._carry_on()
+        if not self._chores:
+            self._refresh()
+            self._carry_on()
+            return
+        self._chores.popleft()()
+        if self._chores:
+            self.theatre.scene.stage.rest()
 
     def _carry_on(self) -> None:
         if len(self.seat.people) > 1:
