@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client import preferences
-from rexqt.ui.speech import announce
+from rexqt.ui.speech import describe
 from rexqt.ui.words import plain_label
 
 _LETTERS, _GAP, _RULER = 52, 6, 26
@@ -32,9 +32,7 @@ class Narrator(QObject):
         An `aside` is on the screen already, so it is only spoken, after the first paragraph.
         """
         speech = " ".join(filter(None, [*paragraphs[:1], aside, *paragraphs[1:]]))
-        if speech != self._scene.accessibleDescription():
-            self._scene.setAccessibleDescription(speech)
-            announce(self._scene, speech, interrupts=cursor is not None)
+        describe(self._scene, speech, interrupts=cursor is not None)
         self.box.setText("\n".join(paragraphs))
         self.box.setVisible(is_shown and cursor is not None and preferences.DESCRIPTIONS.get())
         if cursor is not None:

@@ -12,7 +12,7 @@ from rexqt.client import prompts
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.fuzzy import distance
-from rexqt.ui.speech import announce
+from rexqt.ui.speech import describe
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
@@ -104,7 +104,7 @@ class Palette(QDialog):
         self.about.setVisible(not choice.refusal)
         self.refusal.setVisible(bool(choice.refusal))
         if numbers and self.isVisible():
-            announce(self, ". ".join(filter(None, (*choice.cells, choice.refusal))))
+            describe(self.entry, ". ".join(filter(None, (*choice.cells, choice.refusal))), interrupts=True)
 
     def _choose(self, number: int) -> None:
         if not self._choices[number].refusal:

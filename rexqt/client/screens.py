@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollA
 from rexqt.client.front import Briefing, Verdict
 from rexqt.client.prompts import primary_button
 from rexqt.core.text import Message, translate
-from rexqt.ui.speech import announce
 from rexqt.ui.tables import Report
 from rexqt.ui.theme import current_theme, on_restyle
 from rexqt.ui.words import plain_caption, plain_label, say, wordiness
@@ -128,8 +127,8 @@ class Screen(QWidget):
         self.show()
         self.raise_()
         self.covering.emit(True)
+        self.buttons[0].setAccessibleDescription("\n".join(self.texts()))
         self.buttons[0].setFocus()
-        announce(self, "\n".join(self.texts()))
 
     def _fit(self) -> None:
         """As tall as its words, which scroll if the map is too small for them. The buttons stay in view."""

@@ -27,3 +27,10 @@ def announce(widget: QWidget, text: str, interrupts: bool = False) -> None:
         event, manner = QAccessibleAnnouncementEvent(widget, text), QAccessible.AnnouncementPoliteness
         event.setPoliteness(manner.Assertive if interrupts else manner.Polite)
         QAccessible.updateAccessibility(event)
+
+
+def describe(widget: QWidget, text: str, interrupts: bool = False) -> None:
+    """For what has the focus. A reader that takes no announcements still notices a new description."""
+    if text != widget.accessibleDescription():
+        widget.setAccessibleDescription(text)
+        announce(widget, text, interrupts)

@@ -1,6 +1,7 @@
 """Putting text on the screen: in the player's language, and never as markup."""
 
 from html import escape
+from textwrap import fill
 
 from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt
 from PySide6.QtGui import QPainter
@@ -14,6 +15,8 @@ from rexqt.ui.theme import tone_colour
 
 _CAPITALISING_NOUNS = (QLocale.Language.German,)
 _WORDY = 1.12
+_TIP_WIDTH = 72
+"""In letters. Qt does not wrap a plain tooltip."""
 
 
 def say(message: Message) -> str:
@@ -82,8 +85,10 @@ def plain_label(text: str = "", role: str | None = None) -> QLabel:
 
 
 def plain_tip(text: str) -> str:
-    """A tooltip that shows `text` as it is. Qt wraps only rich text, so this is rich text, escaped."""
-    return "<qt>{}</qt>".format(escape(text).replace("\n", "<br>")) if text else ""
+    """A tooltip that shows `text` as it is. A screen reader reads out tags, so it has none unless it must."""
+    if "<" in text or "&" in text:
+        return "<qt>{}</qt>".format(escape(text).replace("\n", "<br>"))
+    return "\n".join(fill(line, _TIP_WIDTH, break_on_hyphens=False) for line in text.splitlines())
 
 
 def plain_caption(text: str) -> str:

@@ -14,9 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.client import narrator, preferences
+from rexqt.client import preferences
 from rexqt.client.kit import pointer
 from rexqt.core.pins import Pin
+from rexqt.ui import speech
 from tests.client import dialogs, inspecting, pseudo, tour
 from tests.client.in_time.scenes import against_computer, fight
 from tests.client.reading import mentions
@@ -29,7 +30,7 @@ def heard(monkeypatch):
     """What a screen reader is told of the cursor."""
     speeches = []
     monkeypatch.setattr(pointer, "is_heard", lambda: True)
-    monkeypatch.setattr(narrator, "announce", lambda _, text, interrupts: speeches.append(text))
+    monkeypatch.setattr(speech, "announce", lambda _, text, interrupts: speeches.append(text))
     return speeches
 
 
