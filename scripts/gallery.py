@@ -113,7 +113,7 @@ def _walk(options: argparse.Namespace) -> int:
 def _paste_up(cuttings: list[tuple[str, Image.Image]], folder: Path) -> None:
     """The largest first, each in the first gap that takes it."""
     sheets: list[Image.Image] = []
-    gaps: list[tuple[Image.Image, int, int, int, int]] = []
+    gaps: list[tuple[int, int, int, int, int]] = []
     for name, picture in sorted(cuttings, key=lambda cutting: -cutting[1].width * cutting[1].height):
         width, height = picture.width + _GAP // 2, picture.height + _GAP
         gap = next((gap for gap in gaps if gap[3] >= width and gap[4] >= height), None)
@@ -121,12 +121,12 @@ def _paste_up(cuttings: list[tuple[str, Image.Image]], folder: Path) -> None:
             gaps.remove(gap)
         else:
             sheets.append(Image.new("RGB", _SHEET, "grey"))
-        sheet, x, y, across, down = gap or (sheets[-1], 0, 0, *_SHEET)
-        ImageDraw.Draw(sheet).text((x + 2, y + 1), name, "yellow", font_size=14)
-        sheet.paste(picture, (x, y + _GAP))
+        sheet, x, y, across, down = gap or (len(sheets) - 1, 0, 0, *_SHEET)
+        ImageDraw.Draw(sheets[sheet]).text((x + 2, y + 1), name, "yellow", font_size=14)
+        sheets[sheet].paste(picture, (x, y + _GAP))
         gaps += [(sheet, x + width, y, across - width, height), (sheet, x, y + height, across, down - height)]
-    for number, sheet in enumerate(sheets, 1):
-        sheet.save(folder / f"sheet-{number:02}.png", compress_level=1)
+    for number, picture in enumerate(sheets, 1):
+        picture.save(folder / f"sheet-{number:02}.png", compress_level=1)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ def key_actions(
     window: QWidget,
     commands: Callable[[], ActionSet],
     gestures: Sequence[tuple[Message, Message]],
-    menu: Message,
+    menu: Message | None,
 ) -> Iterator[Action]:
     """For every window's Help menu."""
     entry = partial(Action, menu=menu)

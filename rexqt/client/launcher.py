@@ -16,7 +16,6 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
 from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import key_actions
-from rexqt.client.menus import HELP, VIEW
 from rexqt.client.network.visited import Visited, visited_games
 from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.saving import choose_save_to_open
@@ -101,9 +100,9 @@ class Launcher(QWidget):
 
     def _shared_actions(self) -> Iterator[Action]:
         """Those that a game's window has too."""
-        yield preferences_action(self, VIEW)
-        yield from help_entries(self, HELP)
-        yield from key_actions(self, lambda: self.commands, (), HELP)
+        yield preferences_action(self, None)
+        yield from help_entries(self, None)
+        yield from key_actions(self, lambda: self.commands, (), None)
 
     def _make_buttons(self) -> None:
         for card in self.cards.values():

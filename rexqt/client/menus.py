@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 GAME = translate("client", "&Game")
 VIEW = translate("client", "&View")
 _PANELS = VIEW, translate("client", "&Panels")
-HELP = translate("client", "&Help")
+_HELP = translate("client", "&Help")
 
 _NUMBERED_PANELS = 6
 """Those open from the start. The rest have keys of their own."""
@@ -119,10 +119,10 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
 
 
 def help_menu(window: "GameWindow") -> Iterator[Action]:
-    entry = partial(Action, menu=HELP)
-    yield from help_entries(window, HELP)
-    yield from key_actions(window, lambda: window.commands, window.front.gestures, HELP)
+    entry = partial(Action, menu=_HELP)
+    yield from help_entries(window, _HELP)
+    yield from key_actions(window, lambda: window.commands, window.front.gestures, _HELP)
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
-    yield from window.school.entries(HELP)
+    yield from window.school.entries(_HELP)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))

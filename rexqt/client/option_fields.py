@@ -24,7 +24,7 @@ from rexqt.core.text import Message, term, translate
 from rexqt.files.rules import look_up
 from rexqt.files.shapes import Shape
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_caption, plain_tip, say, worded
+from rexqt.ui.words import folded, plain_caption, plain_tip, say, worded
 
 _LARGEST = 2**31 - 1
 _UNITS_A_ROW = 5
@@ -132,10 +132,9 @@ class UnitSwitches(QWidget):
         button.setChecked(is_on)
         button.setIconSize(QSize(30, 30))
         room = self.fontMetrics().averageCharWidth() * 18
-        name = self.fontMetrics().elidedText(switch.name, Qt.TextElideMode.ElideRight, room)
-        button.setText(plain_caption(name))
+        button.setText(folded(switch.name, self.fontMetrics(), room))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         icon = counter_icon(switch.picture, self._livery)
 
         def follow(is_on: bool) -> None:

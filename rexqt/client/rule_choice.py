@@ -29,6 +29,7 @@ class RuleChoice(QComboBox):
         for name in bundled_sets(game):
             title = front.bundled_rules.get(name)
             self.addItem(say(title) if title else name.capitalize())
+        self.setMinimumWidth(self.sizeHint().width())  # The player's own names may be any length.
         for name in sorted(rule_sets(game), key=natural):
             try:
                 load_set(game, name)

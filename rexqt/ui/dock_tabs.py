@@ -52,22 +52,24 @@ class DockTabs(QObject):
             titles = {bar.tabText(tab) for tab in range(bar.count())} & opened
             if bar.isVisible() and len(titles) > 1:
                 corner = bar.findChild(_Corner) or _Corner(bar, docks[min(titles)], self._arrange_soon)
-                _spell_out(bar)
+                self._spell_out(bar, [docks[title] for title in titles])
                 has_room = bar.sizeHint().width() + len(_BUTTONS) * _SIDE <= bar.width()
                 corner.setVisible(has_room)
                 named |= titles if has_room else set()
         for title, dock in docks.items():
             show_title(dock, title not in named or dock.isFloating())
 
-
-def _spell_out(bar: QTabBar) -> None:
-    """Too many tabs close up, and then scroll. Qt would cut each to its first letters."""
-    bar.setElideMode(Qt.TextElideMode.ElideNone)
-    words = sum(bar.fontMetrics().horizontalAdvance(bar.tabText(tab)) for tab in range(bar.count()))
-    role = "crowded" if words + bar.count() * _PADDING > bar.width() else None
-    if role != bar.property("role"):
-        set_role(bar, role)
-        bar.setIconSize(bar.iconSize())  # Nothing else has the tabs measured again.
+    def _spell_out(self, bar: QTabBar, docks: list[QDockWidget]) -> None:
+        """Many tabs close up, and one more widens its dock, within reason, before Qt cuts their names."""
+        words = sum(bar.fontMetrics().horizontalAdvance(bar.tabText(tab)) for tab in range(bar.count()))
+        role = "crowded" if words + bar.count() * _PADDING > bar.width() else None
+        if role != bar.property("role"):
+            set_role(bar, role)
+            bar.setIconSize(bar.iconSize())  # Nothing else has the tabs measured again.
+        has_grown, wanted = bar.count() > (bar.property("tabs") or 0), bar.sizeHint().width()
+        bar.setProperty("tabs", bar.count())
+        if has_grown and bar.width() < wanted <= self._window.width() / 3:
+            self._window.resizeDocks(docks, [wanted] * len(docks), Qt.Orientation.Horizontal)
 
 
 def show_title(dock: QDockWidget, is_shown: bool) -> None:

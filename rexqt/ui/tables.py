@@ -286,6 +286,9 @@ class Report(QTableView):
         least = {column: width_of(self._rows.titles[column]) + _PADDING for column in shown}
         if self.horizontalHeader().isHidden() or sum(least.values()) > room:
             least = dict.fromkeys(shown, 0)
+        if 0 in least:  # The name matters most.
+            spare = room - sum(least.values()) + least[0]
+            least[0] = max(least[0], min(self._text_width(0) + _PADDING, spare, room // 2))
         room -= sum(least.values())
         needs = sorted((self._text_width(column) + _PADDING - least[column], column) for column in shown)
         for served, (need, column) in enumerate(needs):

@@ -4,7 +4,7 @@ from html import escape
 from textwrap import fill
 
 from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLabel
 
 from rexqt.core.text import TERMS, Message, translate
@@ -65,6 +65,18 @@ def wordiness() -> float:
     """How much wider a panel should be than it is in English, which is terser than most languages."""
     sample = translate("ui", "Close this panel")
     return 1 if say(sample) == str(sample) else _WORDY
+
+
+def folded(text: str, metrics: QFontMetrics, room: int) -> str:
+    """For a button, which cannot wrap: on two lines if one is too short, and only then elided."""
+    words = text.split(" ")
+    lines = [text]
+    if len(words) > 1 and metrics.horizontalAdvance(text) > room:
+        halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+        lines = min(halves, key=lambda pair: max(map(metrics.horizontalAdvance, pair)))
+    return plain_caption(
+        "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines)
+    )
 
 
 def draw_placeholder(painter: QPainter, box: QRect, text: str) -> None:

@@ -49,7 +49,7 @@ from rexqt.files.maps import read_map
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
 from rexqt.games.invasion.commands import EndRound
-from rexqt.games.rex.commands import Assign, SetSchedule
+from rexqt.games.rex.commands import Assign, Produce, SetSchedule
 from rexqt.games.rex.schedules import Call, Schedule
 from rexqt.mail import posting
 from rexqt.mail.box import Box
@@ -256,6 +256,7 @@ def railway(look):
     porter = scene.add(home, "terra_porter")
     scene.side.features[:] = scene.state.features
     scene.do(SetSchedule(1, Schedule("1", (Call(home.id), Call(town.id)))), Assign(train.id, 1))
+    scene.do(Produce(home.id, "terra_porter"))
     window = _sit_down(scene.match)
     post = window.front.post
     post.select(train.id)
@@ -331,7 +332,7 @@ def mail(look):
         _leave(window)
     _discard(client.launcher)
     match.seating.passwords[1] = Password(b"", b"", 1)
-    peek(look, "password", partial(passwords.admits, None, match, 1))
+    peek(look, "challenge", partial(passwords.admits, None, match, 1))
     window = GameWindow(LocalSeat(gathering("invasion")))
     _open(window)
     window.begin()

@@ -49,7 +49,7 @@ class Problems(Report):
         self.set_rows(
             Row(number, [say(blocking.format(problem=each.text))], icon("warning"), "danger")
             if each.is_fatal
-            else Row(number, [say(each.text)], icon("message"))
+            else Row(number, [say(each.text)], icon("advisor"))
             for number, each in enumerate(self._problems)
         )
         self.viewport().update()

@@ -26,7 +26,7 @@ class Ruled(Protocol):
         """None for the usual rules."""
 
 
-def help_entries(window: QWidget, menu: Message) -> Iterator[Action]:
+def help_entries(window: QWidget, menu: Message | None) -> Iterator[Action]:
     yield _help_entry(window, menu)
     title = translate("help", "Encyclopedia")
     yield Action("encyclopedia", title, partial(show_encyclopedia, window), "Ctrl+F1", menu=menu)

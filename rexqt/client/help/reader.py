@@ -69,6 +69,7 @@ class Reader(QTextBrowser):
         theme = current_theme()
         self.document().setDefaultStyleSheet(
             f"table.ruled {{ border-collapse: collapse; border-color: {theme.line}; margin: 8px 0 }}"
+            f"table.ruled td, table.ruled th {{ border: 1px solid {theme.line} }}"
             f"th, pre {{ background: {theme.card}; text-align: left }} pre {{ white-space: pre-wrap }}"
             f"h2, h3 {{ margin-top: 20px }} a[href] {{ color: {theme.focus} }}"
         )

@@ -130,6 +130,7 @@ class Gauge(QProgressBar):
         show_progress(self, left, max(1, full, left))
         self.setFormat(say(text.format(left=left, full=full)))
         named(self, self.format())
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.format()) + 8)
 
 
 class OrderGrid(QGridLayout):

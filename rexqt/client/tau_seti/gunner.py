@@ -48,6 +48,7 @@ class Gunner:
             translate("tau_seti", "Sector fire"),
             lambda: self.autoshoot(self._in_sector()),
             "Shift+W",
+            "region",
             refusal=post.desk.seat.check_turn,
             tip=translate("tau_seti", "Autoshoot for the sector under the cursor, or the selected ship’s"),
         )

@@ -19,7 +19,10 @@ def test_the_garrison_and_a_long_job_fit_the_city_card(person):
     person.press("P", answers=[building("Army")])
     table, job = person.front.city_panel.garrison, person.front.city_panel.lines["terra"].job
     assert table.horizontalHeader().length() <= table.viewport().width()
-    assert job.text().endswith("…") and job.sizeHint().width() <= job.width()
+    assert (
+        job.text().replace("\n", " ") == job.accessibleName() != job.text()
+        and job.sizeHint().width() <= job.width()
+    )
 
 
 def test_toasts_and_world_views_wait_for_a_card_to_close(person):

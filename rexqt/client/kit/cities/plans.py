@@ -29,6 +29,7 @@ from rexqt.staff.charters import Charter, charter_of
 from rexqt.staff.groups import NUMBERS
 from rexqt.ui.actions import Action
 from rexqt.ui.speech import named
+from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
 _NO_LINE = translate("cities", "Choose a line in the city’s plans that can go there.")
@@ -291,6 +292,7 @@ def _show(entries: QListWidget, lines: Iterable[tuple[Message, QIcon]], placehol
     else:
         entries.addItem(hint := QListWidgetItem(say(placeholder)))
         hint.setFlags(Qt.ItemFlag.NoItemFlags)
+        hint.setForeground(tone_colour("muted"))
 
 
 def _button(caption: Message, run: Callable[[], object] | None) -> QPushButton:

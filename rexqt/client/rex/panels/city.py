@@ -2,7 +2,6 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -42,13 +41,13 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.speech import named
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
+from rexqt.ui.words import folded, plain_label, plain_tip, say
 
 PushT = TypeVar("PushT", bound=QPushButton)
 
 
 class _JobButton(QPushButton):
-    """It takes the width that is left, and elides its text to fit."""
+    """It takes the width that is left, and folds its text to fit."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,7 +57,7 @@ class _JobButton(QPushButton):
     def show_job(self, text: str) -> None:
         self._text = text
         room = self.width() - self.iconSize().width() - 22
-        self.setText(plain_caption(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
+        self.setText(folded(text, self.fontMetrics(), room))
         self.setToolTip(plain_tip(text))
         named(self, text or translate("rex", "What to build"))
 
