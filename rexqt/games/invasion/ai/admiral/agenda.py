@@ -1,7 +1,9 @@
 """Its round: survey, post the troops, choose products, and then move aircraft, ships and troops."""
 
 from collections.abc import Callable
+from functools import partial
 
+from rexqt.core.game import PieceId
 from rexqt.games.invasion.ai import roles, rota
 from rexqt.games.invasion.ai.admiral import (
     army,
@@ -14,6 +16,7 @@ from rexqt.games.invasion.ai.admiral import (
     postings,
     prospecting,
     raiding,
+    voyages,
 )
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.ai.roles import Role
@@ -31,14 +34,19 @@ _DUTIES: dict[Role, Callable[[View, Memory, Unit], Command | None]] = {
 
 def _call_up(*called: Role) -> Callable[[View, Memory], None]:
     def line_up(view: View, memory: Memory) -> None:
-        kinds = roles.kinds_of(view.rules, *called)
-        memory.units = [id for id, unit in reversed(view.side.units.items()) if unit.kind in kinds]
+        kinds, side = roles.kinds_of(view.rules, *called), view.side
+        memory.docket.call_up((id for id, unit in side.units.items() if unit.kind in kinds), side.missions)
 
     return line_up
 
 
-def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
-    return _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit)
+def _move(view: View, memory: Memory, party: list[PieceId]) -> Command | None:
+    """A mission's ferry comes first in it. Its troops may land when it has no moves left."""
+    unit = view.side.units.get(party[0])
+    if unit is None or not (unit.moves or len(party) > 1):
+        return None
+    duty = _DUTIES.get(roles.role_of(view.rules, view.spec(unit)))
+    return duty(view, memory, unit) if duty else None
 
 
 _AGENDA = (
@@ -53,6 +61,7 @@ _AGENDA = (
     _call_up(*roles.FLEET),
     postings.draw_fields,
     army.call_up,
+    voyages.call_in_missions,
 )
 
 
@@ -61,8 +70,12 @@ def play(view: View, memory: Memory) -> Command | None:
         memory.turn, memory.stage = view.public.turn, 0
     if memory.shot:
         raiding.mark_the_shot(view, memory)
-    if memory.cities or memory.units:
-        return rota.attend(view, memory, building.choose, _move)
+    if memory.cities:
+        return building.choose(view, memory, view.side.cities[memory.cities.pop()])
+    if memory.docket.parties:
+        return memory.docket.next_command(partial(_move, view, memory))
+    if memory.missions:
+        return voyages.review(view, memory.missions.pop())
     if memory.stage < len(_AGENDA):
         _AGENDA[memory.stage](view, memory)
         memory.stage += 1

@@ -5,10 +5,10 @@ from functools import cache
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, fighting, prospecting, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, orders, prospecting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, GiveOrder, LayMine, Step
-from rexqt.games.invasion.rules import book, odds, routes
+from rexqt.games.invasion.rules import book, odds
 from rexqt.games.invasion.state import BuildBase, Fortify, Unit
 from rexqt.games.invasion.view import View
 
@@ -16,6 +16,8 @@ _LANDING_RANGE = 4
 """Troops leave a passing ferry for a neutral city this near."""
 _WORTH_A_STEP = 0.6
 """In hexes of good land, for an explorer who prospects."""
+_NEAR_ENOUGH = 3
+"""An explorer keeps to a march that ends so near to where it is wanted."""
 _WORTH_A_CLIMB = 0.08
 """In the chance of taking a city."""
 _BASE_SPACING, _OUTPOST_SPACING = 8, 3
@@ -48,12 +50,14 @@ def call_up(view: View, memory: Memory) -> None:
         is_in_port = unit.tile in side.cities and chart.piers[unit.tile] in (0, FAR)
         return is_in_port and memory.errand(unit.id, "embark") is not None and is_quiet(unit.tile)
 
-    memory.units = [id for id, unit in reversed(side.units.items()) if unit.kind in kinds and not waits(unit)]
+    memory.docket.call_up(
+        (id for id, unit in side.units.items() if unit.kind in kinds and not waits(unit)), {}
+    )
 
 
 def command(view: View, memory: Memory, unit: Unit) -> Command | None:
-    if ferry := view.carrier(unit):
-        return _go_ashore(view, memory, unit, ferry)
+    if unit.inside is not None:
+        return _go_ashore(view, memory, unit)
     errand = memory.errands.get(unit.id)
     if errand and errand.purpose == "take" and (climb := _seek_high_ground(view, memory, unit, errand)):
         return climb
@@ -63,11 +67,13 @@ def command(view: View, memory: Memory, unit: Unit) -> Command | None:
         return None
     match errand.purpose:
         case "guard" if unit.tile == errand.goal:
-            return _dig_in(view, unit)
+            return orders.cancel(unit) or _dig_in(view, unit)
         case "take" if errand.goal not in view.side.towns:
-            return _look_further(view, memory, unit)
+            return _explore(view, memory, unit) or orders.cancel(unit)
         case "explore":
-            return _look_further(view, memory, unit) or _march(view, memory, unit, errand)
+            return _explore(view, memory, unit) or orders.follow(view, memory, unit, errand, _NEAR_ENOUGH)
+        case "fight" | "embark" if order := orders.cancel(unit):
+            return order
         case "fight":
             front = memory.chart.front
             return ways.descend(
@@ -75,7 +81,7 @@ def command(view: View, memory: Memory, unit: Unit) -> Command | None:
             )
         case "embark":
             return _embark(view, memory, unit)
-    return _march(view, memory, unit, errand)
+    return orders.follow(view, memory, unit, errand)
 
 
 def _seek_high_ground(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | None:
@@ -99,33 +105,17 @@ def _seek_high_ground(view: View, memory: Memory, unit: Unit, errand: Errand) ->
     return ways.step(view, memory, unit, tile) if chance >= usual + _WORTH_A_CLIMB else None
 
 
-def _march(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | None:
-    if not errand.route:
-        if errand.waited:  # It has looked for a way already, and found none.
-            return ways.wander(view, memory, unit)
-        route = routes.find_route(view, unit, errand.goal)
-        errand.route, errand.waited = (route or [])[::-1], int(route is None)
-    return ways.follow(view, memory, unit, errand)
+def _explore(view: View, memory: Memory, unit: Unit) -> Command | None:
+    """For as long as a step would show something."""
 
+    def is_a_lookout(tile: Tile) -> bool:
+        if not ways.unseen_from(view, tile) or charts.is_barren(view, tile):
+            return False
+        is_promising = not memory.chart.promise or prospecting.seen_from(view, memory, tile) >= _WORTH_A_STEP
+        return is_promising and tactics.is_open(view, unit, tile)
 
-def _look_further(view: View, memory: Memory, unit: Unit) -> Command | None:
-    """The step that shows the most, if any shows something."""
-    if not charts.has_cities_to_find(view):
-        return None
-
-    def shown_from(tile: Tile) -> float:
-        if not memory.chart.promise:
-            return ways.unseen_from(view, tile)
-        shown = prospecting.seen_from(view, memory, tile)
-        return shown if shown >= _WORTH_A_STEP else 0
-
-    options = [
-        (unseen / (view.entry(unit.kind, unit.tile, tile) or 1), tile)
-        for tile in view.grid.neighbours(unit.tile)
-        if (unseen := shown_from(tile)) and not charts.is_barren(view, tile)
-        if tactics.is_open(view, unit, tile)
-    ]
-    return ways.step(view, memory, unit, max(options)[1]) if options else None
+    has_a_view = orders.is_exploring(unit) or any(map(is_a_lookout, view.grid.neighbours(unit.tile)))
+    return orders.explore(view, memory, unit) if has_a_view and charts.has_cities_to_find(view) else None
 
 
 def _dig_in(view: View, unit: Unit) -> Command | None:
@@ -164,27 +154,23 @@ def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
     return is_wanted and not book.check(view, GiveOrder(unit.id, BuildBase()))
 
 
-def _go_ashore(view: View, memory: Memory, unit: Unit, ferry: Unit) -> Command | None:
-    """It storms any city beside the ferry, and lands where the ferry was bound or where a city lies open."""
-    chart, grid, voyage = memory.chart, view.grid, memory.errand(ferry.id, "land")
-    is_there = voyage is not None and len(voyage.route) <= (1 if voyage.waited else 0)
+def _go_ashore(view: View, memory: Memory, unit: Unit) -> Command | None:
+    """Whatever its ferry's mission, it storms a city beside it, and lands where one lies open."""
+    chart, grid = memory.chart, view.grid
     strike = fighting.attack(view, memory, unit)
-    if strike and (is_there or strike.tile in view.side.towns):
+    if strike and strike.tile in view.side.towns:
         return strike
-
-    def appeal(tile: Tile) -> int | None:
-        """The lower the better, or None if it should stay aboard."""
-        landmass = charts.landmass_at(chart, tile)
-        if not tactics.is_open(view, unit, tile) or charts.troops_wanted(view, landmass) <= 0:
-            return None
-        if ways.is_exposed(view, memory, unit, tile):
-            return None
-        if voyage and landmass is charts.landmass_at(chart, voyage.goal):
-            return grid.distance(tile, voyage.goal) + 2 * len(view.stack(tile)) if is_there else None
-        near = [grid.distance(tile, town) for town in landmass.neutral if town in view.side.towns]
-        return min(near) if near and min(near) <= _LANDING_RANGE and not landmass.hostile else None
-
-    options = [(rank, tile) for tile in grid.neighbours(unit.tile) if (rank := appeal(tile)) is not None]
+    voyage = memory.errand(unit.inside, "land") if unit.inside else None
+    bound_for = charts.landmass_at(chart, voyage.goal) if voyage else None
+    options = [
+        (grid.distance(tile, town), tile)
+        for tile in grid.neighbours(unit.tile)
+        if (landmass := charts.landmass_at(chart, tile)) is not bound_for and not landmass.hostile
+        for town in landmass.neutral
+        if town in view.side.towns and grid.distance(tile, town) <= _LANDING_RANGE
+        if charts.troops_wanted(view, landmass) > 0
+        if tactics.is_open(view, unit, tile) and not ways.is_exposed(view, memory, unit, tile)
+    ]
     if not options:
         return None
     charts.landmass_at(chart, min(options)[1]).troops += 1

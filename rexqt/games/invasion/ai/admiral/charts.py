@@ -14,6 +14,7 @@ from rexqt.games.invasion.ground import UNFIT_FOR_CITIES, Terrain
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.geography import label_regions
 from rexqt.worldgen.layers import Mask, as_tiles, beside, mask_of
+from rexqt.worldgen.windows import Window
 
 ASHORE, AFLOAT = 1, 2
 """The bits of the danger layer."""
@@ -22,7 +23,9 @@ CLAIMED = 0.25
 STALE = 30
 """Turns after which a hex is worth another look."""
 
-_LABEL = np.dtype("<u2")
+_LABEL, _TILE = np.dtype("<u2"), np.dtype("<u4")
+_BEYOND = 10
+"""Hexes."""
 _POINTS_A_PRICE = 30
 _CITY_PRICE = 2
 """On land, where a road costs 1."""
@@ -64,9 +67,15 @@ def is_by_the_sea(view: View, chart: Chart, tile: Tile) -> bool:
 
 def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.intp]:
     """The known water beside some landmasses."""
-    land = labels(chart.land)
+    coast = np.frombuffer(chart.coast, _TILE)
+    land = labels(chart.land).take(neighbour_table(view.grid).take(coast, axis=0))
     ashore = land == numbers[0] if len(numbers) == 1 else np.isin(land, numbers)
-    return np.flatnonzero(beside(view.grid, ashore) & (land == 0) & (labels(chart.sea) > 0) & ~unknown(view))
+    return coast[ashore.any(axis=1)].astype(np.intp)
+
+
+def known_world(view: View) -> Window:
+    """All that it has seen, and enough round that for every search."""
+    return Window(view.grid, ~unknown(view), _BEYOND)
 
 
 def explorers_wanted(landmass: Landmass) -> int:
@@ -124,19 +133,21 @@ def survey(view: View, memory: Memory) -> None:
     memory.unwatched = bytearray(ages.tobytes())
     memory.has_met_ships |= any(view.spec(seen).is_ship for seen in side.sightings.values())
     memory.errands = {id: errand for id, errand in memory.errands.items() if id in side.units}
+    memory.thwarted = {id: turn for id, turn in memory.thwarted.items() if id in side.units}
 
     chart = memory.chart = Chart(danger=_danger(view))
-    land_prices, sea_prices = _land_prices(view), _sea_prices(view)
-    land, sea = label_regions(grid, land_prices > 0), label_regions(grid, sea_prices > 0)
-    chart.land, chart.sea = land.astype(_LABEL).tobytes(), sea.astype(_LABEL).tobytes()
+    window = known_world(view)
+    land_prices, sea_prices = _land_prices(view), window.spread(window.cut(_sea_prices(view)))
+    land, sea = (label_regions(window.grid, window.cut(prices) > 0) for prices in (land_prices, sea_prices))
+    chart.land, chart.sea = (window.spread(each.astype(_LABEL)).tobytes() for each in (land, sea))
     chart.land_prices, chart.sea_prices = land_prices.tobytes(), sea_prices.tobytes()
+    is_coast = beside(window.grid, land > 0) & (land == 0) & (sea > 0) & ~window.cut(unknown(view))
+    chart.coast = np.flatnonzero(window.spread(is_coast)).astype(_TILE).tobytes()
     if memory.skills.reads_threats and (risk := np.frombuffer(chart.danger, np.uint8) & AFLOAT).any():
-        chart.wary_prices = (
-            (sea_prices + (sea_prices > 0) * (risk > 0) * _RISK_PRICE).astype(np.uint8).tobytes()
-        )
+        chart.wary_prices = (sea_prices + (sea_prices > 0) * (risk > 0) * np.uint8(_RISK_PRICE)).tobytes()
     sizes = np.bincount(sea)
     chart.oceans = [n for n in np.flatnonzero(sizes >= min(_SMALLEST_OCEAN, grid.area // 8)).tolist() if n]
-    _take_stock(view, memory)
+    _take_stock(view, memory, window)
 
 
 def _land_prices(view: View) -> NDArray[np.uint8]:
@@ -144,7 +155,7 @@ def _land_prices(view: View) -> NDArray[np.uint8]:
     table = np.array([-(-points // _POINTS_A_PRICE) for points in view.rules.entry[kind[0]]], np.uint8)
     table[UNKNOWN] = BARRED
     terrain = np.frombuffer(side.terrain, np.uint8)
-    prices = table[terrain]
+    prices = np.frombuffer(side.terrain.translate(table.tobytes()), np.uint8)
     if view.rules.units[kind[0]].uses_roads:
         prices[(np.frombuffer(side.roads, np.uint8) > 0) & (terrain != Terrain.FORBIDDEN)] = 1
     prices[[*side.cities, *side.towns]] = _CITY_PRICE
@@ -154,9 +165,11 @@ def _land_prices(view: View) -> NDArray[np.uint8]:
 def _sea_prices(view: View) -> NDArray[np.uint8]:
     side, rules = view.side, view.rules
     ships = [kind for kind in rules.products if rules.units[kind].is_ship]
-    table = np.all([rules.entry[kind] for kind in ships] or [(0,) * (UNKNOWN + 1)], axis=0).astype(np.uint8)
+    waters = [all(rules.entry[kind][terrain] for kind in ships) for terrain in (*Terrain, UNKNOWN)]
+    table = np.zeros(UNKNOWN + 1, np.uint8)
+    table[[*Terrain, UNKNOWN]] = waters if ships else 0
     table[UNKNOWN] *= _UNSEEN_PRICE
-    prices: NDArray[np.uint8] = table[np.frombuffer(side.terrain, np.uint8)]
+    prices = np.frombuffer(side.terrain.translate(table.tobytes()), np.uint8)
     prices[list(side.towns)] = BARRED
     prices[[tile for tile, city in side.cities.items() if city.is_port]] = _PORT_PRICE
     prices[[tile for tile, mine in side.mines.items() if mine.owner != side.seat and prices[tile]]] = (
@@ -176,7 +189,7 @@ def _danger(view: View) -> bytes:
     return danger.tobytes()
 
 
-def _take_stock(view: View, memory: Memory) -> None:
+def _take_stock(view: View, memory: Memory, window: Window) -> None:
     side, chart = view.side, memory.chart
 
     def under(tile: Tile) -> Landmass:
@@ -194,17 +207,18 @@ def _take_stock(view: View, memory: Memory) -> None:
         if unit.inside is None and view.spec(unit).captures and not view.spec(unit).flies:
             under(unit.tile).troops += 1
     land = labels(chart.land)
-    edge = np.flatnonzero(_frontier(view, memory) & (land > 0))
+    edge = np.flatnonzero(window.spread(_frontier(view, memory, window)) & (land > 0))
     for number in np.unique(land[edge]).tolist():
         tiles = as_tiles(edge[land[edge] == number])
         under(tiles[0]).frontier = tiles[:: 1 + len(tiles) // _FRONTIER_KEPT]
 
 
-def _frontier(view: View, memory: Memory) -> Mask:
+def _frontier(view: View, memory: Memory, window: Window) -> Mask:
     """While cities remain to be found, the edge of the known. Once all are taken, where troops may hide."""
     if has_cities_to_find(view):
         is_ice = np.frombuffer(view.side.terrain, np.uint8) == Terrain.ICE
-        return np.asarray(beside(view.grid, unknown(view)) & ~is_ice & ~mask_of(view.grid, view.side.towns))
+        is_barred = window.cut(is_ice | mask_of(view.grid, view.side.towns))
+        return beside(window.grid, window.cut(unknown(view))) & ~is_barred
     if view.side.towns:
-        return np.zeros(view.grid.area, bool)
-    return beside(view.grid, stale(memory))
+        return np.zeros(window.grid.area, bool)
+    return beside(window.grid, window.cut(stale(memory)))

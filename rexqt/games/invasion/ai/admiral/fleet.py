@@ -1,13 +1,13 @@
 """Warships and carriers: hunting, escorting, bombarding, mining and keeping station."""
 
-from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles
-from rexqt.games.invasion.ai.admiral import charts, fighting, raiding, scouting, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, orders, raiding, scouting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
-from rexqt.games.invasion.commands import Command, LayMine, Step
+from rexqt.games.invasion.commands import Command, LayMine
 from rexqt.games.invasion.rules import book
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.orders import Escort, Refit
 
 _HUNTING_RANGE = 7
 _ESCORT_CALL = 14
@@ -22,7 +22,7 @@ _SLOWEST = 3
 
 def command(view: View, memory: Memory, ship: Unit) -> Command | None:
     spec, role = view.spec(ship), roles.role_of(view.rules, view.spec(ship))
-    is_mending = ship.tile in view.side.cities or memory.errand(ship.id, "mend")
+    is_mending = ship.tile in view.side.cities or isinstance(ship.order, Refit)
     is_hurt = ship.hits < spec.hits if is_mending else 2 * ship.hits <= spec.hits
     if role != "deck" and (strike := fighting.attack(view, memory, ship)):
         is_cornered = (
@@ -31,12 +31,10 @@ def command(view: View, memory: Memory, ship: Unit) -> Command | None:
         if is_cornered or not is_hurt:
             return strike
     if is_hurt:
-        order = scouting.mend(view, memory, ship)
-    elif role == "deck":
-        order = _keep_station(view, memory, ship, _STAND_OFF) or _scout_if_idle(view, memory, ship)
-    else:
-        return _make_war(view, memory, ship, role)
-    return None if isinstance(order, Step) and _would_strand(view, ship, order.tile) else order
+        return orders.refit(view, memory, ship)
+    if role == "deck":
+        return _keep_station(view, memory, ship, _STAND_OFF) or _scout_if_idle(view, memory, ship)
+    return _make_war(view, memory, ship, role)
 
 
 def _make_war(view: View, memory: Memory, ship: Unit, role: roles.Role) -> Command | None:
@@ -44,13 +42,14 @@ def _make_war(view: View, memory: Memory, ship: Unit, role: roles.Role) -> Comma
     if is_blockading and (shot := raiding.shell_a_port(view, memory, ship)):
         return shot
     if errand := _hunt(view, memory, ship):
-        return ways.follow(view, memory, ship, errand)
+        return orders.follow(view, memory, ship, errand)
     if role == "escort" and (mine := _mine_the_approaches(view, memory, ship)):
         return mine
-    if role != "raider" and not is_blockading and (errand := _escort(view, memory, ship)):
-        return ways.follow(view, memory, ship, errand)
+    if role != "raider" and not is_blockading and (ward := _ward(view, memory, ship)):
+        memory.errands.pop(ship.id, None)
+        return orders.escort(view, memory, ship, ward)
     if errand := (raiding.blockade if is_blockading else raiding.lurk)(view, memory, ship):
-        return ways.follow(view, memory, ship, errand)
+        return orders.follow(view, memory, ship, errand)
     if role == "escort":
         return scouting.roam(view, memory, ship)
     return _keep_station(view, memory, ship, _IN_THE_OFFING) or _scout_if_idle(view, memory, ship)
@@ -67,44 +66,34 @@ def _hunt(view: View, memory: Memory, ship: Unit) -> Errand | None:
         return errand
     for tile in fighting.prey(view, memory, ship, _HUNTING_RANGE)[:2]:
         limit = 2 * max(_HUNTING_RANGE, view.grid.distance(ship.tile, tile))
-        route = ways.sail_for(view, memory, ship, view.grid.neighbours(tile), limit)
-        if route:
-            errand = memory.errands[ship.id] = Errand("hunt", tile, view.public.turn, route)
+        berth = ways.nearest(view, memory, ship, view.grid.neighbours(tile), limit)
+        if berth not in (None, ship.tile):
+            errand = memory.errands[ship.id] = Errand("hunt", tile, view.public.turn, berth)
             return errand
     return None
 
 
-def _escort(view: View, memory: Memory, ship: Unit) -> Errand | None:
-    """It keeps beside a laden ferry, and never in its hex, where one loss would sink both."""
-    units, errand = view.side.units, memory.errand(ship.id, "escort")
-    if errand and errand.since == view.public.turn:
-        return errand
-    guarded = {other.ward for id, other in memory.errands.items() if id != ship.id}
+def _ward(view: View, memory: Memory, ship: Unit) -> Unit | None:
+    """The nearest laden ferry that has no other escort, and may need one."""
+    units, sea = view.side.units, memory.chart.sea
     wards = [
         (hexes, id)
         for id, voyage in memory.errands.items()
-        if voyage.purpose == "land" and id not in guarded and id in units and units[id].holds
+        if voyage.purpose == "land" and id in units and units[id].holds
         if charts.landmass_at(memory.chart, voyage.goal).hostile or memory.has_met_ships
         if (hexes := view.grid.distance(ship.tile, units[id].tile)) <= _ESCORT_CALL
+        if charts.label(sea, ship.tile) == charts.label(sea, units[id].tile)
     ]
-    if wards:
-        ward = units[min(wards)[1]]
-        ahead = memory.errands[ward.id].route[-2:]
-        places = [tile for tile in view.grid.neighbours(ward.tile) if tile not in ahead]
-        places = [tile for tile in places if tile == ship.tile or tile not in view.side.board]
-        route = ways.sail_for(view, memory, ship, places, 2 * _ESCORT_CALL)
-        if route is not None:
-            errand = memory.errands[ship.id] = Errand("escort", ward.tile, view.public.turn, route, ward.id)
-            return errand
-    if errand:
-        del memory.errands[ship.id]
-    return None
+    others = (other.order for other in units.values() if other is not ship) if wards else ()
+    guarded = {order.ward for order in others if isinstance(order, Escort)}
+    return next((units[id] for _, id in sorted(wards) if id not in guarded), None)
 
 
 def _keep_station(view: View, memory: Memory, ship: Unit, hexes: int) -> Command | None:
     """Off an enemy city, and from time to time off another."""
     errand = memory.errand(ship.id, "station")
-    if errand is None or view.public.turn - errand.since >= _RETHINK + _SLOWEST * len(errand.route):
+    to_go = view.grid.distance(ship.tile, errand.place) if errand else 0
+    if errand is None or view.public.turn - errand.since >= _RETHINK + _SLOWEST * to_go:
         if errand:
             del memory.errands[ship.id]
         hostile = [tile for tile, town in view.side.towns.items() if town.owner is not None]
@@ -114,11 +103,11 @@ def _keep_station(view: View, memory: Memory, ship: Unit, hexes: int) -> Command
             sorted(hostile, key=lambda tile: view.grid.distance(ship.tile, tile))[:_STATIONS]
         )
         ring = [tile for tile in view.grid.within(town, hexes) if view.grid.distance(tile, town) >= hexes - 1]
-        route = ways.sail_for(view, memory, ship, (tile for tile in ring if tile not in view.side.board))
-        if route is None:
+        berth = ways.nearest(view, memory, ship, (tile for tile in ring if tile not in view.side.board))
+        if berth is None:
             return None
-        errand = memory.errands[ship.id] = Errand("station", town, view.public.turn, route)
-    return ways.follow(view, memory, ship, errand)
+        errand = memory.errands[ship.id] = Errand("station", town, view.public.turn, berth)
+    return orders.follow(view, memory, ship, errand)
 
 
 def _mine_the_approaches(view: View, memory: Memory, ship: Unit) -> Command | None:
@@ -128,14 +117,3 @@ def _mine_the_approaches(view: View, memory: Memory, ship: Unit) -> Command | No
     )
     is_wanted = memory.has_met_ships and is_off_a_city and ship.mines
     return LayMine(ship.id) if is_wanted and not book.check(view, LayMine(ship.id)) else None
-
-
-def _would_strand(view: View, ship: Unit, tile: Tile) -> bool:
-    """Whether an aircraft that is counting on its deck could no longer reach it."""
-    distance = view.grid.distance
-    return any(
-        distance(plane.tile, ship.tile) <= plane.fuel < distance(plane.tile, tile)
-        and all(distance(plane.tile, city) > plane.fuel for city in view.side.cities)
-        for plane in view.side.units.values()
-        if plane.kind in view.spec(ship).carries and view.is_aloft(plane)
-    )

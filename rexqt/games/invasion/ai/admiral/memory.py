@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai.rota import Rota
+from rexqt.staff.dockets import Docket
 
 
 class Skills(NamedTuple):
@@ -58,14 +59,14 @@ class Errand(Struct, omit_defaults=True):
     purpose: Purpose
     goal: Tile
     since: int
-    route: list[Tile] = []
-    """Last step first."""
-    ward: PieceId | None = None
-    """The ferry that it escorts."""
-    waited: int = 0
-    """Turns for which its way has been blocked."""
+    berth: Tile | None = None
+    """The water that a ship makes for, if that is not the goal itself."""
     held: int = 0
     """Turns for which it has waited for its wave."""
+
+    @property
+    def place(self) -> Tile:
+        return self.goal if self.berth is None else self.berth
 
 
 class Landmass(Struct, omit_defaults=True):
@@ -96,10 +97,12 @@ class Chart(Struct):
 
     land: bytes = b""
     sea: bytes = b""
-    """Labels. Hexes never seen count as sea."""
+    """Labels. Hexes never seen count as sea, but for those far beyond all that is known."""
     landmasses: dict[int, Landmass] = {}
     oceans: list[int] = []
     """The seas that are worth a ship."""
+    coast: bytes = b""
+    """The hexes of known water beside land, each as four bytes."""
     land_prices: bytes = b""
     sea_prices: bytes = b""
     wary_prices: bytes = b""
@@ -124,6 +127,9 @@ class Memory(Rota):
 
     stage: int = 0
     """How far down its agenda it is."""
+    docket: Docket = field(default_factory=Docket)
+    missions: list[int] = field(default_factory=list)
+    """Those that it has yet to review."""
     chart: Chart = field(default_factory=Chart)
     errands: dict[PieceId, Errand] = field(default_factory=dict)
     unwatched: bytearray = field(default_factory=bytearray)
@@ -137,6 +143,8 @@ class Memory(Rota):
     """The port that it has just fired into, and its tally of kills before."""
     emptied: dict[Tile, int] = field(default_factory=dict)
     """By enemy port: the turn in which a shot last met nothing."""
+    thwarted: dict[PieceId, int] = field(default_factory=dict)
+    """By ferry: the turn in which the staff last found no way to its beach."""
     doctrine: Doctrine | None = None
 
     def errand(self, unit: PieceId, *purposes: Purpose) -> Errand | None:

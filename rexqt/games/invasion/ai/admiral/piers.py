@@ -10,7 +10,7 @@ from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.layers import as_tiles, distances
 
-_MARCHES_A_SAILING = 2
+_MARCHES_A_SAILING = 2.0
 """Hexes that troops would walk to save their ferry one, which it must sail both ways."""
 _HABIT = 8
 """Hexes of marching by which a new pier must be better, since troops are on their way to the old."""
@@ -38,7 +38,7 @@ def place(view: View, memory: Memory) -> None:
     elif not (shores := as_tiles(charts.waters_off(view, chart, goals))):
         return
     chart.crossings = field_to(view.grid, chart.sea_prices, shores).cost
-    crossings: NDArray[np.intp] = np.frombuffer(chart.crossings, np.uint8).astype(np.intp)
+    crossings: NDArray[np.uint8] = np.frombuffer(chart.crossings, np.uint8)
     spare = [unit.tile for unit in view.side.units.values() if memory.errand(unit.id, "embark")]
     for number, landmass in chart.landmasses.items():
         if landmass.cities and number not in goals:

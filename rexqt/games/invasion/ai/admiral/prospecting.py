@@ -16,6 +16,7 @@ from rexqt.worldgen.layers import Mask, as_tiles, beside, blurred, distances, gr
 SURE = 50
 """The promise of a hex that is all but certain to be good land."""
 
+_IS_GOOD = bytes(terrain not in (UNKNOWN, *UNFIT_FOR_CITIES) for terrain in range(UNKNOWN + 1))
 _HORIZON = 1.8
 """In hexes: how far known ground says something of what lies beyond."""
 _LAND_SHARE, _PRESUMPTION = 0.4, 0.05
@@ -34,20 +35,23 @@ the square of their number."""
 
 
 def guess(view: View, memory: Memory) -> None:
-    chart, grid, side = memory.chart, view.grid, view.side
+    chart, side = memory.chart, view.side
     if not memory.skills.prospects:
         return
     if charts.has_cities_to_find(view):
-        unknown = charts.unknown(view)
-        is_good = ~np.isin(np.frombuffer(side.terrain, np.uint8), (UNKNOWN, *UNFIT_FOR_CITIES))
+        window = charts.known_world(view)
+        grid, unknown = window.grid, window.cut(charts.unknown(view))
+        is_good = window.cut(np.frombuffer(side.terrain.translate(_IS_GOOD), np.bool_))
         good, known = blurred(grid, is_good, _HORIZON), blurred(grid, ~unknown, _HORIZON)
         promise = unknown * (good + _LAND_SHARE * _PRESUMPTION) / (known + _PRESUMPTION)
-        promise[grow(grid, mask_of(grid, [*side.cities, *side.towns]), _SUBURBS)] *= _CROWDED
-        promise[unknown & beside(grid, _road_ends(view))] += _ROAD_END
-        chart.promise = (SURE * promise).astype(np.uint8).tobytes()
+        cities = window.cut(mask_of(view.grid, [*side.cities, *side.towns]))
+        promise[grow(grid, cities, _SUBURBS)] *= _CROWDED
+        promise[unknown & beside(grid, window.cut(_road_ends(view)))] += _ROAD_END
         outlook = blurred(grid, promise, _HORIZON)
-        chart.outlook = (SURE * outlook * unknown).astype(np.uint8).tobytes()
-        wilds = np.bincount(charts.labels(chart.land), outlook * beside(grid, unknown))
+        chart.promise, chart.outlook = (
+            window.spread((SURE * layer).astype(np.uint8)).tobytes() for layer in (promise, outlook * unknown)
+        )
+        wilds = np.bincount(window.cut(charts.labels(chart.land)), outlook * beside(grid, unknown))
         for number, landmass in chart.landmasses.items():
             landmass.wilds = round(_TROOPS_A_HEX * wilds[number])
     for landmass in chart.landmasses.values():
@@ -57,9 +61,9 @@ def guess(view: View, memory: Memory) -> None:
 
 def far_horizon(view: View) -> list[Tile]:
     """The nearest hexes that lie deep in the unknown, away from the edges of the world."""
-    grid = view.grid
-    is_near = grow(grid, ~charts.unknown(view) | rim(grid), _DEEP)
-    return as_tiles(np.flatnonzero(beside(grid, is_near) & ~is_near))
+    window = charts.known_world(view)
+    is_near = grow(window.grid, window.cut(~charts.unknown(view) | rim(view.grid)), _DEEP)
+    return as_tiles(np.flatnonzero(window.spread(beside(window.grid, is_near) & ~is_near)))
 
 
 def seen_from(view: View, memory: Memory, tile: Tile) -> float:
@@ -71,9 +75,9 @@ def seen_from(view: View, memory: Memory, tile: Tile) -> float:
 def best_base(view: View, memory: Memory, here: Tile, havens: Sequence[Tile], reach: int) -> Tile | None:
     """The one with most to find within reach, allowing for the way there."""
     grid = view.grid
-    promise = np.frombuffer(memory.chart.promise, np.uint8) * charts.unknown(view)
+    promise = np.frombuffer(memory.chart.promise, np.uint8)
     tiles = np.array(grid.within(here, 3 * reach))
-    tiles = tiles[promise[tiles] > 0]
+    tiles = tiles[(promise[tiles] > 0) & charts.unknown(view)[tiles]]
     gaps = distances(grid, havens, tiles)
     finds = ((gaps <= reach) * promise[tiles] / (gaps + reach)).sum(axis=1)
     finds /= distances(grid, [here], havens)[0] + 2 * reach

@@ -41,9 +41,13 @@ def lurk(view: View, memory: Memory, ship: Unit) -> Errand | None:
     if errand := _under_way(view, memory, ship, "lurk"):
         return errand
     lane = memory.cup.pick(sorted(memory.lanes, key=lambda tile: view.grid.distance(ship.tile, tile))[:_BEAT])
-    spots = [tile for tile in view.grid.within(lane, _LANE_WIDTH) if memory.chart.sea_prices[tile]]
-    route = ways.sail_for(view, memory, ship, [memory.cup.pick(spots)]) if spots else None
-    return _set_out(memory, ship, Errand("lurk", lane, view.public.turn, route)) if route else None
+    sea = charts.label(memory.chart.sea, ship.tile)
+    spots = [
+        tile for tile in view.grid.within(lane, _LANE_WIDTH) if charts.label(memory.chart.sea, tile) == sea
+    ]
+    if not spots or (spot := memory.cup.pick(spots)) == ship.tile:
+        return None
+    return _set_out(memory, ship, Errand("lurk", lane, view.public.turn, spot))
 
 
 def blockade(view: View, memory: Memory, ship: Unit) -> Errand | None:
@@ -70,8 +74,7 @@ def blockade(view: View, memory: Memory, ship: Unit) -> Errand | None:
     if not options:
         return None
     _, port, berth = max(options)
-    route = ways.route_out_to(view, field, berth)
-    return _set_out(memory, ship, Errand("station", port, view.public.turn, route))
+    return _set_out(memory, ship, Errand("station", port, view.public.turn, berth))
 
 
 def shell_a_port(view: View, memory: Memory, ship: Unit) -> Step | None:
@@ -101,7 +104,7 @@ def _filling(view: View, memory: Memory, port: Tile) -> int:
 
 def _under_way(view: View, memory: Memory, ship: Unit, purpose: Purpose) -> Errand | None:
     errand, turn = memory.errand(ship.id, purpose), view.public.turn
-    is_sailing = errand and errand.route and errand.route[0] != ship.tile and turn - errand.since < _RETHINK
+    is_sailing = errand and errand.place != ship.tile and turn - errand.since < _RETHINK
     return errand if errand and (is_sailing or errand.since == turn) else None
 
 
