@@ -93,15 +93,16 @@ def _field(both: NDArray[np.uint16]) -> Field:
 
 
 def costs_to(
-    grid: Grid, prices: NDArray[np.float64], goals: Sequence[Tile], limit: float
+    grid: Grid, tiles: NDArray[np.intp], prices: NDArray[np.float64], goals: Sequence[Tile], limit: float
 ) -> NDArray[np.float64]:
     """By tile, the exact cost of the cheapest way to a goal; infinite if there is none within the limit.
 
-    `prices` is laid out as the table of neighbours, and holds what it costs to enter each tile from each.
+    The way keeps to `tiles`, which are in order. For each, `prices` has what it costs to enter from each in
+    its row of the table of neighbours.
     """
     from scipy.sparse.csgraph import dijkstra
 
-    return dijkstra(_linked(neighbour_table(grid), prices.ravel()), indices=goals, min_only=True, limit=limit)
+    return dijkstra(_part(grid, tiles, prices.ravel()), indices=goals, min_only=True, limit=limit)
 
 
 def costs_over(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: float) -> NDArray[np.float64]:
@@ -113,14 +114,18 @@ def costs_over(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: float) -
 
 @lru_cache(maxsize=4)
 def _open_graph(grid: Grid, prices: bytes) -> "Graph":
-    """Only the open tiles have edges, so a map that is mostly barred is quickly made ready."""
-    from scipy.sparse import csr_array
-
     layer = np.frombuffer(prices, np.uint8)
     tiles = np.flatnonzero(layer != BARRED)
+    return _part(grid, tiles, layer[tiles].astype(np.float64).repeat(8))
+
+
+def _part(grid: Grid, tiles: NDArray[np.intp], weights: NDArray[np.float64]) -> "Graph":
+    """Only those tiles have edges, so a small part of a large map is quickly made ready."""
+    from scipy.sparse import csr_array
+
     gaps = np.diff(tiles, prepend=-1, append=grid.area)
     starts = np.arange(0, 8 * tiles.size + 1, 8, dtype=np.int32).repeat(gaps)
-    weights, ends = layer[tiles].astype(np.float64).repeat(8), neighbour_table(grid).take(tiles, axis=0)
+    ends = neighbour_table(grid).take(tiles, axis=0)
     return csr_array((weights, ends.ravel(), starts), shape=(grid.area, grid.area))
 
 

@@ -20,6 +20,8 @@ from rexqt.staff.orders import AnyDuty, Explore, Refit, Stop
 from rexqt.staff.travellers import RESERVE, Station
 
 _LAND = frozenset(Terrain) - {*WATERS, Terrain.ICE, Terrain.FORBIDDEN}
+_OFF_THE_ROAD = 0.3
+"""What an unexplored hex is worth to troops who could follow a road instead."""
 _OPEN_SEA, _ICY_SEA = 0.4, 0.1
 """What an unexplored hex is worth to a ship or an aircraft, where one beside land is worth 1."""
 
@@ -113,7 +115,10 @@ class UnitOnDuty(OnDuty[Command]):
 
     def worth(self, unexplored: Tile) -> float:
         """Cities stand on land, so a hex is judged by what is known to lie round it."""
-        around = {self.view.side.terrain[other] for other in self.grid.neighbours(unexplored)}
+        side, neighbours = self.view.side, self.grid.neighbours(unexplored)
+        if self._is_at_a_road_end:
+            return 1 if any(side.roads[other] for other in neighbours) else _OFF_THE_ROAD
+        around = {side.terrain[other] for other in neighbours}
         if not around.isdisjoint(_LAND):
             return 1
         if self.spec.domain == "land" or around.isdisjoint(WATERS):
@@ -140,6 +145,15 @@ class UnitOnDuty(OnDuty[Command]):
     @cached_property
     def _usual_price(self) -> StepCost:
         return routes.step_prices(self.view, self.unit, None)
+
+    @cached_property
+    def _is_at_a_road_end(self) -> bool:
+        """Roads join cities, so troops follow one that runs on unseen."""
+        beside, roads = self.grid.neighbours, self.view.side.roads
+        return self.spec.uses_roads and any(
+            roads[tile] and not self.view.is_hostile(tile) and not all(map(self.is_explored, beside(tile)))
+            for tile in beside(self.tile)
+        )
 
     def _may_lurk(self, tile: Tile) -> bool:
         """Whether the enemy last seen there could be there still, and not be seen from beside it."""

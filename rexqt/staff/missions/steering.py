@@ -16,6 +16,8 @@ from rexqt.staff.missions.ways import Way, gap
 
 _ROUND_A_MOVER, _ROUND_GUNS, _ROUND_A_DEFENDER, _ROUND_A_FIXTURE = 0.75, 1.5, 2, 12
 """The turns that a unit would spend on a detour."""
+_ROUND_A_RAIDER, _LOOKOUT = 2, 10
+"""The same for each tile where a transport would be sure to be sunk, once an enemy is so many tiles off."""
 _MOST_TILES_SEARCHED = 250
 _STATIONS_TRIED = 4
 SPARE_FUEL = 3
@@ -50,7 +52,7 @@ class Helm:
             elif shortfall(forces, unit, way, reserve):
                 self.troubles[unit.id] = "no_fuel"
                 return None
-        route = self.route(unit, way)
+        route = self.route(unit, self._wary(unit, way))
         if not route or route[0] in shuns:
             return None
         self.courses.setdefault(unit.id, (way, list(takewhile(lambda tile: tile not in shuns, route))))
@@ -91,6 +93,19 @@ class Helm:
                         left = to_go(onward)
                         heappush(frontier, (total + left, left, gap(grid, onward, aim), onward))
         return self._far_route(unit, way)
+
+    def _wary(self, ship: Piece, way: Way) -> Way:
+        """A transport that burns no fuel keeps out of the reach of the enemies lately seen near it."""
+        forces, grid = self.forces, way.grid
+        is_near = any(grid.distance(ship.tile, tile) <= _LOOKOUT for tile in forces.sightings())
+        if not is_near or forces.role(ship) != "transport" or forces.tank(ship) < UNLIMITED:
+            return way
+        ground = bytearray(way.ground)
+        for threat in forces.threats(ship):
+            toll = round(way.pace * _ROUND_A_RAIDER * threat.chance)
+            for tile in grid.within(threat.tile, (threat.radius + 1) // 2):
+                ground[tile] = ground[tile] and min(255, max(ground[tile], way.ground[tile] + toll))
+        return Way(forces, ship, way.goals, bytes(ground))
 
     def _far_route(self, unit: Piece, way: Way) -> list[Tile]:
         """By the same prices, for the whole map at once. A search cut short would lead to and fro."""

@@ -52,7 +52,7 @@ def can_return(view: View, unit: Unit, tile: Tile, fuel: int) -> bool:
 
 
 def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
-    """By deck: its free slots, once each aircraft with less fuel and no city in reach has had its pick."""
+    """By deck: its free slots, or enough of them, once aircraft with less fuel and no city in reach have picked."""
     side, distance = view.side, view.grid.distance
     specs = view.rules.units
     kinds = {kind for kind, spec in specs.items() if any(specs[cargo].flies for cargo in spec.carries)}
@@ -64,8 +64,12 @@ def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
         other
         for other in side.units.values()
         if other.fuel and (other.fuel, other.id) < (unit.fuel, unit.id) and view.is_aloft(other)
-        if all(distance(other.tile, city) > other.fuel for city in side.cities)
     ]
+    wants = [*needier, unit]
+    if all(
+        free[deck.id] >= sum(specs[deck.kind].carries.get(each.kind, 0) for each in wants) for deck in decks
+    ):
+        return free  # There is room for all, wherever they go.
     for other in sorted(needier, key=lambda other: (other.fuel, other.id)):
         places = [
             (hexes, deck.id, slots)
@@ -73,7 +77,7 @@ def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
             if (slots := view.spec(deck).carries.get(other.kind)) and slots <= free[deck.id]
             if (hexes := distance(other.tile, deck.tile)) <= other.fuel
         ]
-        if places:
+        if places and all(distance(other.tile, city) > other.fuel for city in side.cities):
             _, id, slots = min(places)
             free[id] -= slots
     return free

@@ -15,13 +15,13 @@ from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.rules import fuel, movement
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.worldgen.layers import distances
+from rexqt.worldgen.layers import Numbers, distances
+from rexqt.worldgen.windows import Window
 
 _SHUNNED = 600
 """Added for a hex that a route takes only when it must: a mine, an old sighting, or a friend at a halt."""
-_PATIENCE = 0.02
-"""The share of the map that is searched hex by hex. Beyond that, pricing all of it at once is quicker."""
-_LEAST_PATIENCE = 150
+_PATIENCE, _PATIENCE_A_HEX = 100, 6
+"""The hexes that are searched one by one. Beyond that, pricing all that is known at once is quicker."""
 _FAR = 60
 """Hexes. For a nearer goal, measuring the fog round it saves less than it costs."""
 
@@ -46,7 +46,7 @@ def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile]
     price, least = step_prices(view, unit, goal), min(spec.unexplored, *spec.entry.values(), table.open_hex)
     if not spec.flies:
         least = min(least, table.road) if spec.uses_roads and 1 in view.side.roads else least
-        patience = max(_LEAST_PATIENCE, round(_PATIENCE * grid.area))
+        patience = _PATIENCE + _PATIENCE_A_HEX * grid.distance(unit.tile, goal)
         is_far = grid.distance(unit.tile, goal) > _FAR
         fog = _depth_in_fog(view, goal) if is_far else 0, spec.unexplored - least
         try:
@@ -112,12 +112,13 @@ def _depth_in_fog(view: View, tile: Tile) -> int:
 
 def _far_route(view: View, unit: Unit, price: StepCost, goals: Sequence[Tile]) -> list[Tile] | None:
     """To the cheapest of the goals, however long the way round."""
-    grid, tile, prices = view.grid, unit.tile, _all_prices(view, unit, price)
+    grid, tile, tiles = view.grid, unit.tile, _theatre(view, goals)
+    prices = _all_prices(view, unit, price, tiles)
     nearest = min(goals, key=lambda goal: grid.distance(unit.tile, goal))
     likely = 2 * (grid.distance(tile, nearest) * view.spec(unit).unexplored + _SHUNNED)
-    to_go = costs_to(grid, prices, goals, likely)
+    to_go = costs_to(grid, tiles, prices, goals, likely)
     if to_go[tile] == inf:
-        to_go = costs_to(grid, prices, goals, inf)
+        to_go = costs_to(grid, tiles, prices, goals, inf)
     if to_go[tile] == inf:
         return None
     route = []
@@ -131,21 +132,30 @@ def _far_route(view: View, unit: Unit, price: StepCost, goals: Sequence[Tile]) -
     return route
 
 
-def _all_prices(view: View, unit: Unit, price: StepCost) -> NDArray[np.float64]:
-    """What `price` gives for each hex from each of its neighbours, worked out in bulk for bare ground."""
+def _theatre(view: View, goals: Sequence[Tile]) -> Numbers:
+    """The hexes that a route may take. All fog costs the same, so none gains by going far out into it."""
+    grid, is_wanted = view.grid, np.frombuffer(view.side.terrain, np.uint8) != UNKNOWN
+    is_wanted[[*goals, *_notable(view)]] = True
+    window = Window(grid, is_wanted, grid.area if grid.wraps_x or grid.wraps_y else 2)
+    return np.flatnonzero(window.spread(np.ones(window.grid.area, bool)))
+
+
+def _all_prices(view: View, unit: Unit, price: StepCost, tiles: Numbers) -> NDArray[np.float64]:
+    """What `price` gives for those hexes from each neighbour, worked out in bulk for bare ground."""
     side, table, around = view.side, view.rules.movement, neighbour_table(view.grid)
-    terrain = np.frombuffer(side.terrain, np.uint8)
+    terrain = np.frombuffer(side.terrain, np.uint8)[tiles]
     by_terrain = np.array([points or inf for points in view.rules.entry[unit.kind]], np.float64)
-    prices = by_terrain[terrain].repeat(around.shape[1]).reshape(around.shape)
+    prices = by_terrain[terrain].repeat(around.shape[1]).reshape(len(tiles), -1)
     if view.spec(unit).uses_roads:
         is_paved = np.frombuffer(side.roads, np.bool_).copy()
-        roads = np.flatnonzero(is_paved & (terrain != Terrain.FORBIDDEN))
+        roads = np.flatnonzero(is_paved[tiles] & (terrain != Terrain.FORBIDDEN))
         is_paved[list(side.cities)] = True
         from_afield = np.where(prices[roads] == inf, table.open_hex, prices[roads])
-        prices[roads] = np.where(is_paved[around[roads]], table.road, from_afield)
-    for tile in _notable(view):
-        origins = around[tile].tolist() if side.roads[tile] else [tile]
-        prices[tile] = [price(origin, tile) or inf for origin in origins]
+        prices[roads] = np.where(is_paved[around[tiles[roads]]], table.road, from_afield)
+    notable = list(_notable(view))
+    for tile, row in zip(notable, tiles.searchsorted(notable).tolist(), strict=True):
+        origins = around[tile].tolist() if side.roads[tile] and view.spec(unit).uses_roads else [tile]
+        prices[row] = [price(origin, tile) or inf for origin in origins]
     return prices
 
 
