@@ -28,18 +28,30 @@ class Docket(Struct, omit_defaults=True):
         parties = dict.fromkeys(serving.get(id, (id,)) for id in units)
         self.parties, self.commands = [list(party) for party in reversed(parties)], 0
 
-    def next_command(self, carry_on: Callable[[list[PieceId]], CommandT | None]) -> CommandT | None:
+    def next_command(
+        self,
+        carry_on: Callable[[list[PieceId]], CommandT | None],
+        is_spent: Callable[[list[PieceId]], bool] = lambda party: False,
+    ) -> CommandT | None:
         """For the party in hand, which is struck off once it is given none. Some of it may have been lost.
 
         `carry_on` is the game's `next_march_command` for those units, after any tactics of the bot's own.
+        It is not asked of a party that `is_spent`, which costs no call.
         """
+        while self.parties and is_spent(self.parties[-1]):
+            self._strike_off()
+        if not self.parties:
+            return None
         party = self.parties[-1]
         command = carry_on(party) if self.commands < _MOST_COMMANDS_A_UNIT * len(party) else None
         self.commands += 1
         if command is None:
-            self.parties.pop()
-            self.commands = 0
+            self._strike_off()
         return command
+
+    def _strike_off(self) -> None:
+        self.parties.pop()
+        self.commands = 0
 
 
 def spare_missions(

@@ -59,9 +59,12 @@ class View(Struct, frozen=True):
 
     def berth(self, kind: str, tile: Tile) -> Unit | None:
         """The ship or base that a type would go aboard on entering a hex. In a city, none."""
-        if tile in self.side.cities:
-            return None
-        return next((friend for friend in self.stack(tile) if self.has_room(friend, kind)), None)
+        side, specs = self.side, self.rules.units
+        if tile in side.board and tile not in side.cities:
+            for id in side.board[tile]:
+                if kind in specs[(friend := side.units[id]).kind].carries and self.has_room(friend, kind):
+                    return friend
+        return None
 
     def allowance(self, unit: Unit) -> int:
         """Its movement points for a whole turn."""
@@ -75,7 +78,7 @@ class View(Struct, frozen=True):
         return unit.moves >= self.allowance(unit) > 0
 
     def is_aloft(self, unit: Unit) -> bool:
-        return self.spec(unit).flies and unit.inside is None and unit.tile not in self.side.cities
+        return unit.inside is None and self.rules.units[unit.kind].flies and unit.tile not in self.side.cities
 
     def entry(self, kind: str, origin: Tile, tile: Tile) -> int | None:
         """What the ground alone charges a type for a step, or None if it bars it."""
@@ -112,7 +115,7 @@ class View(Struct, frozen=True):
 
     def is_hostile(self, tile: Tile) -> bool:
         """Whether a step there is known to be an attack."""
-        return tile in self.side.towns or self.enemy_at(tile) is not None
+        return tile in self.side.towns or (tile in self.side.sightings and self.enemy_at(tile) is not None)
 
     def needs_orders(self, unit: Unit) -> bool:
         """Cargo needs none while it has nowhere to go."""

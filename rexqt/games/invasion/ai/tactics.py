@@ -6,6 +6,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.invasion.rules import combat, movement, odds
 from rexqt.games.invasion.state import Sighting, Unit
 from rexqt.games.invasion.view import View
+from rexqt.worldgen.layers import distances
 
 ALARM_RANGE = 5
 """A city is threatened by troops seen this near, and by an enemy city."""
@@ -51,12 +52,15 @@ def recent_sightings(view: View, turns: int = RECENT) -> dict[Tile, Sighting]:
 
 def threatened_cities(view: View, ferries: Sequence[Tile] = ()) -> dict[Tile, Tile]:
     """Each with the hex of its nearest threat."""
-    side, distance = view.side, view.grid.distance
+    side = view.side
     threats = [tile for tile, seen in recent_sightings(view).items() if view.spec(seen).captures]
     threats += [tile for tile, town in side.towns.items() if town.owner is not None]
     threats += ferries
-    nearest = {city: min(threats, key=lambda tile: distance(city, tile)) for city in side.cities if threats}
-    return {city: threat for city, threat in nearest.items() if distance(city, threat) <= ALARM_RANGE}
+    if not (threats and side.cities):
+        return {}
+    gaps = distances(view.grid, list(side.cities), threats)
+    nearest = zip(side.cities, gaps.argmin(axis=1).tolist(), gaps.min(axis=1).tolist(), strict=True)
+    return {city: threats[place] for city, place, gap in nearest if gap <= ALARM_RANGE}
 
 
 def guard_posts(view: View, kind: str, city: Tile, threat: Tile) -> list[Tile]:

@@ -52,7 +52,7 @@ def can_return(view: View, unit: Unit, tile: Tile, fuel: int) -> bool:
 
 
 def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
-    """By deck: its free slots, or enough of them, once aircraft with less fuel and no city in reach have picked."""
+    """By deck: its free slots, less any that it needs for aircraft with less fuel and no city in reach."""
     side, distance = view.side, view.grid.distance
     specs = view.rules.units
     kinds = {kind for kind, spec in specs.items() if any(specs[cargo].flies for cargo in spec.carries)}

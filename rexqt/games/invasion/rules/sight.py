@@ -22,9 +22,11 @@ def look_around(play: Play, side: Side, centre: Tile) -> Interruption | None:
     """From a hex of the side's own. Gives the most pressing kind of thing that is new to it."""
     tiles = (centre, *play.grid.neighbours(centre))
     explore(play, side, tiles)
-    told, view = len(play.witnessed), play.view_of(side)
+    state, told, view = play.state, len(play.witnessed), play.view_of(side)
     for tile in tiles:
-        _look(play, view, tile)
+        is_foreign = state.holders[tile] not in (0, side.seat + 1) or tile in state.neutral
+        if is_foreign or tile in side.sightings or tile in state.mines or tile in side.mines:
+            _look(play, view, tile)
     found: Interruption | None = None
     for _, event in play.witnessed[told:]:
         if isinstance(event, Sighted) and event.is_news:
@@ -51,25 +53,26 @@ def show_change(play: Play, tile: Tile) -> None:
 
 def show_move(play: Play, unit: Unit, origin: Tile) -> None:
     """The other sides see a unit go and come, and it wakes those that see it come."""
-    spec, is_in_the_open = play.spec(unit), unit.inside is None and not play.city_at(unit.tile)
     followers = set()
-    for side in _watchers(play, origin):
-        if side.seat != unit.owner and not play.city_at(origin):
+    for side in _watchers(play, origin, unit.owner):
+        if not play.city_at(origin):
             view = play.view_of(side)
             if (before := view.enemy_at(origin)) and before.kind == unit.kind:
                 followers.add(side.seat)
             _look(play, view, origin)
-    for side in _watchers(play, unit.tile) if is_in_the_open else ():
-        if side.seat != unit.owner:
+    for side in _watchers(play, unit.tile, unit.owner):
+        if unit.inside is None and not play.city_at(unit.tile):
             view = play.view_of(side)
             is_followed = side.seat in followers and _showing(play, view, unit.tile) is unit
             _look(play, view, unit.tile, origin if is_followed else None)
-            if view.would_see(spec, unit.tile):
+            if view.would_see(play.spec(unit), unit.tile):
                 _wake_beside(play, view, unit.tile)
 
 
 def wake_troops(play: Play, ship: Unit) -> None:
     """Troops aboard wake beside an enemy unit or a foreign city."""
+    if not ship.holds:
+        return
     view = play.view_of(play.state.sides[ship.owner])
     troops = [unit for unit in view.cargo(ship) if not play.spec(unit).flies]
     if troops and any(map(view.is_hostile, play.grid.neighbours(ship.tile))):
@@ -130,10 +133,9 @@ def lift_the_fog(play: Play) -> None:
         }
 
 
-def _watchers(play: Play, tile: Tile) -> list[Side]:
-    holders = play.state.holders
-    marks = {holders[other] for other in play.grid.neighbours(tile)}
-    return [play.state.sides[mark - 1] for mark in sorted(marks) if mark]
+def _watchers(play: Play, tile: Tile, but: int = -1) -> list[Side]:
+    marks = set(map(play.state.holders.__getitem__, play.grid.neighbours(tile))) - {0, but + 1}
+    return [play.state.sides[mark - 1] for mark in sorted(marks)] if marks else []
 
 
 def _look(play: Play, view: View, tile: Tile, origin: Tile | None = None) -> None:

@@ -40,11 +40,15 @@ def _call_up(*called: Role) -> Callable[[View, Memory], None]:
     return line_up
 
 
-def _move(view: View, memory: Memory, party: list[PieceId]) -> Command | None:
-    """A mission's ferry comes first in it. Its troops may land when it has no moves left."""
+def _is_spent(view: View, party: list[PieceId]) -> bool:
+    """A mission's troops may land when their ferry has no moves left."""
     unit = view.side.units.get(party[0])
-    if unit is None or not (unit.moves or len(party) > 1):
-        return None
+    return unit is None or not (unit.moves or len(party) > 1)
+
+
+def _move(view: View, memory: Memory, party: list[PieceId]) -> Command | None:
+    """A mission's ferry comes first in it."""
+    unit = view.side.units[party[0]]
     duty = _DUTIES.get(roles.role_of(view.rules, view.spec(unit)))
     return duty(view, memory, unit) if duty else None
 
@@ -73,7 +77,7 @@ def play(view: View, memory: Memory) -> Command | None:
     if memory.cities:
         return building.choose(view, memory, view.side.cities[memory.cities.pop()])
     if memory.docket.parties:
-        return memory.docket.next_command(partial(_move, view, memory))
+        return memory.docket.next_command(partial(_move, view, memory), partial(_is_spent, view))
     if memory.missions:
         return voyages.review(view, memory.missions.pop())
     if memory.stage < len(_AGENDA):

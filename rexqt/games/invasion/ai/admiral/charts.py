@@ -135,6 +135,7 @@ def survey(view: View, memory: Memory) -> None:
     memory.errands = {id: errand for id, errand in memory.errands.items() if id in side.units}
     memory.thwarted = {id: turn for id, turn in memory.thwarted.items() if id in side.units}
 
+    memory.havens = None
     chart = memory.chart = Chart(danger=_danger(view))
     window = known_world(view)
     land_prices, sea_prices = _land_prices(view), window.spread(window.cut(_sea_prices(view)))

@@ -80,6 +80,7 @@ def _is_off_its_pier(view: View, memory: Memory, ferry: Unit) -> bool:
     """It lies in a port to which troops no longer come."""
     return (
         view.is_fresh(ferry)
+        and view.public.turn % 2 == 0
         and ferry.tile in view.side.cities
         and charts.landmass_at(memory.chart, ferry.tile).pier is not None
     )

@@ -1,6 +1,7 @@
 """Aircraft scout, strike and move up to the front, and always keep the fuel to land."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -35,11 +36,13 @@ _SAMPLES, _NEAREST = 200, 8
 
 def command(view: View, memory: Memory, plane: Unit) -> Command | None:
     distance = view.grid.distance
-    havens = [tile for tile in fuel.havens(view, plane) if distance(plane.tile, tile) <= plane.fuel]
+    known = memory.havens[1] if memory.havens and memory.havens[0] == plane.id else fuel.havens(view, plane)
+    havens = [tile for tile in known if distance(plane.tile, tile) <= plane.fuel]
+    memory.havens = plane.id, havens
 
     def spare_at(tile: Tile) -> int:
         """The fuel to spare after a step there."""
-        return plane.fuel - 1 - min((distance(tile, haven) for haven in havens), default=plane.fuel)
+        return plane.fuel - 1 - min(map(partial(distance, tile), havens), default=plane.fuel)
 
     if roles.role_of(view.rules, view.spec(plane)) == "airborne" and (order := _storm(view, memory, plane)):
         return order
@@ -102,8 +105,8 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
     distance = view.grid.distance
 
     def is_in_range(tile: Tile) -> bool:
-        back = min(distance(tile, haven) for haven in havens)
-        return distance(plane.tile, tile) + back + _RESERVE * (tile not in havens) <= plane.fuel
+        left = plane.fuel - distance(plane.tile, tile) - _RESERVE * (tile not in havens)
+        return any(distance(tile, haven) <= left for haven in havens)
 
     if not havens:
         return None

@@ -137,6 +137,11 @@ class Memory(Rota):
     has_met_ships: bool = False
     piers: list[Tile] = field(default_factory=list)
     """Those of the last round."""
+    crossings: bytes = b""
+    is_questing: bool = False
+    """As in the last chart for which they were worked out."""
+    havens: tuple[PieceId, list[Tile]] | None = None
+    """The aircraft that is moving, and the places to land that it had in range when it began."""
     lanes: list[Tile] = field(default_factory=list)
     """Where it has seen enemy ferries, the latest last."""
     shot: tuple[Tile, int] | None = None

@@ -19,7 +19,7 @@ def follow(view: View, memory: Memory, unit: Unit, errand: Errand, slack: int = 
         return cancel(unit)
     if isinstance(order, Waypoints) and view.grid.distance(order.points[-1], place) <= slack:
         return carry_on(view, memory, unit)
-    if command := _give(view, unit, Waypoints((place,))):
+    if command := _give(view, unit, Waypoints((place,), leg=ways.march(view, memory, unit, place))):
         return command
     del memory.errands[unit.id]
     return cancel(unit)

@@ -18,6 +18,8 @@ _A_LOAD = 6
 """While some landmass needs so many troops, no pier faces one that needs fewer."""
 _WORTH_A_PIER = 4
 """While none needs so many, piers face the deep unknown."""
+_RESURVEY = 3
+"""Turns for which the costs of crossing serve."""
 _BACKWATER = 10
 """Hexes of sailing."""
 
@@ -32,12 +34,13 @@ def place(view: View, memory: Memory) -> None:
     }
     least = max(1, min(_A_LOAD, max(wants.values(), default=0)))
     goals = [number for number, want in wants.items() if want >= least]
-    shores = prospecting.far_horizon(view) if chart.promise and least < _WORTH_A_PIER else []
-    if shores:
-        goals, chart.is_questing = [], True
-    elif not (shores := as_tiles(charts.waters_off(view, chart, goals))):
+    is_questing = bool(chart.promise) and least < _WORTH_A_PIER
+    if not memory.crossings or is_questing != memory.is_questing or view.public.turn % _RESURVEY == 0:
+        _sound_the_crossings(view, memory, goals, is_questing)
+    if not memory.crossings:
         return
-    chart.crossings = field_to(view.grid, chart.sea_prices, shores).cost
+    chart.crossings, chart.is_questing = memory.crossings, memory.is_questing
+    goals = [] if chart.is_questing else goals
     crossings: NDArray[np.uint8] = np.frombuffer(chart.crossings, np.uint8)
     spare = [unit.tile for unit in view.side.units.values() if memory.errand(unit.id, "embark")]
     for number, landmass in chart.landmasses.items():
@@ -51,6 +54,13 @@ def place(view: View, memory: Memory) -> None:
                 landmass.pier = Tile(int(waters[(marches + _MARCHES_A_SAILING * crossings[waters]).argmin()]))
                 landmass.crossing = chart.crossings[landmass.pier]
     memory.piers = [each.pier for each in chart.landmasses.values() if each.pier is not None]
+
+
+def _sound_the_crossings(view: View, memory: Memory, goals: list[int], may_quest: bool) -> None:
+    horizon = prospecting.far_horizon(view) if may_quest else []
+    shores = horizon or as_tiles(charts.waters_off(view, memory.chart, goals))
+    memory.is_questing = bool(horizon)
+    memory.crossings = field_to(view.grid, memory.chart.sea_prices, shores).cost if shores else b""
 
 
 def is_backwater(view: View, chart: Chart, port: Tile) -> bool:

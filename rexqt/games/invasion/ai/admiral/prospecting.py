@@ -21,6 +21,8 @@ _HORIZON = 1.8
 """In hexes: how far known ground says something of what lies beyond."""
 _LAND_SHARE, _PRESUMPTION = 0.4, 0.05
 """What it expects of the deep unknown, and the weight of that beside what it has seen."""
+_SAMPLED = 3
+"""One hex in so many is counted, in judging a base."""
 _SUBURBS, _CROWDED = 2, 0.25
 """Cities are seldom so near each other."""
 _DEEP = 7
@@ -69,15 +71,15 @@ def far_horizon(view: View) -> list[Tile]:
 def seen_from(view: View, memory: Memory, tile: Tile) -> float:
     """What a step there would show, in hexes of good land."""
     terrain, promise = view.side.terrain, memory.chart.promise
-    return sum(promise[other] for other in view.grid.neighbours(tile) if terrain[other] == UNKNOWN) / SURE
+    return sum([promise[other] for other in view.grid.neighbours(tile) if terrain[other] == UNKNOWN]) / SURE
 
 
 def best_base(view: View, memory: Memory, here: Tile, havens: Sequence[Tile], reach: int) -> Tile | None:
     """The one with most to find within reach, allowing for the way there."""
     grid = view.grid
     promise = np.frombuffer(memory.chart.promise, np.uint8)
-    tiles = np.array(grid.within(here, 3 * reach))
-    tiles = tiles[(promise[tiles] > 0) & charts.unknown(view)[tiles]]
+    tiles = np.fromiter(grid.within(here, 3 * reach), np.intp)
+    tiles = tiles[(promise[tiles] > 0) & charts.unknown(view)[tiles]][::_SAMPLED]
     gaps = distances(grid, havens, tiles)
     finds = ((gaps <= reach) * promise[tiles] / (gaps + reach)).sum(axis=1)
     finds /= distances(grid, [here], havens)[0] + 2 * reach
