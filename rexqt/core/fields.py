@@ -43,11 +43,13 @@ def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR 
     if not open_goals:
         nowhere = bytes([FAR]) * grid.area
         return Field(nowhere, nowhere)
-    layer = np.frombuffer(prices, np.uint8)
-    if 4 * np.count_nonzero(layer) > grid.area:
+    if 2 * np.count_nonzero(np.frombuffer(prices, np.uint8)) > grid.area:
         return _field(_search(_graph(grid, prices), open_goals, limit))
-    tiles = np.flatnonzero(layer != BARRED)
-    return _field(_search_among(layer, tiles, neighbour_table(grid)[tiles], np.array(open_goals), limit))
+    tiles, graph = _compact_graph(grid, prices)
+    found = _search(graph, (tiles.searchsorted(open_goals) + 1).tolist(), limit)[1:]
+    cost, steps = np.full((2, grid.area), FAR, np.uint8)
+    cost[tiles], steps[tiles] = found >> 8, found
+    return Field(cost.tobytes(), steps.tobytes())
 
 
 def field_in_patch(
@@ -60,24 +62,28 @@ def field_in_patch(
     tiles = np.flatnonzero(fenced != BARRED)
     shifts = np.array([-width - 3, -width - 2, -width - 1, -1, 1, width + 1, width + 2, width + 3])
     goals = (rows + 1) * (width + 2) + columns + 1
-    found = _search_among(fenced.ravel(), tiles, tiles[:, None] + shifts, goals, limit)
+    nodes, graph = _among(fenced.ravel(), tiles, tiles[:, None] + shifts)
+    found = _search(graph, nodes[goals].tolist(), limit).take(nodes)
     return _field(found.reshape(fenced.shape)[1:-1, 1:-1])
 
 
-def _search_among(
-    prices: NDArray[np.uint8],
-    tiles: NDArray[np.intp],
-    neighbours: NDArray[np.integer],
-    goals: NDArray[np.intp],
-    limit: int,
-) -> NDArray[np.uint16]:
-    """By tile, from a graph of the open `tiles` alone. Node 0 stands for the barred, and is never reached."""
+@lru_cache(maxsize=6)
+def _compact_graph(grid: Grid, prices: bytes) -> tuple[NDArray[np.intp], "Graph"]:
+    layer = np.frombuffer(prices, np.uint8)
+    tiles = np.flatnonzero(layer != BARRED)
+    return tiles, _among(layer, tiles, neighbour_table(grid).take(tiles, axis=0))[1]
+
+
+def _among(
+    prices: NDArray[np.uint8], tiles: NDArray[np.intp], neighbours: NDArray[np.integer]
+) -> tuple[NDArray[np.int32], "Graph"]:
+    """Each tile's node, and a graph of the open `tiles` alone. Node 0, for the barred, is never reached."""
     nodes = np.zeros(prices.size, np.int32)
     nodes[tiles] = np.arange(1, tiles.size + 1)
     ends = np.zeros((tiles.size + 1, 8), np.int32)
     ends[1:] = nodes.take(neighbours)
     weights = np.concatenate(([np.inf], prices[tiles] + _STEP))
-    return _search(_linked(ends, weights.take(ends.ravel())), nodes[goals].tolist(), limit).take(nodes)
+    return nodes, _linked(ends, weights.take(ends.ravel()))
 
 
 def _search(graph: "Graph", goals: Sequence[int], limit: int) -> NDArray[np.uint16]:

@@ -26,9 +26,9 @@ class Window:
     def cut(self, layer: NDArray[Value]) -> NDArray[Value]:
         return layer.reshape(self.whole.height, self.whole.width)[self._part].ravel()
 
-    def spread(self, part: NDArray[Value]) -> NDArray[Value]:
-        """A layer of the whole map, with zeros outside."""
-        rows = np.zeros((self.whole.height, self.whole.width), part.dtype)
+    def spread(self, part: NDArray[Value], outside: int = 0) -> NDArray[Value]:
+        """As a layer of the whole map."""
+        rows = np.full((self.whole.height, self.whole.width), outside, part.dtype)
         rows[self._part] = part.reshape(self.grid.height, self.grid.width)
         return rows.ravel()
 

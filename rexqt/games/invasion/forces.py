@@ -1,7 +1,7 @@
 """Invasion Force as the staff's missions know it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 
 import numpy as np
@@ -10,7 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.hinterland import Blanks, blanks
+from rexqt.games.invasion.hinterland import LIKELY_LAND, LIKELY_SEA, surmised
 from rexqt.games.invasion.rules import fuel, movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -29,6 +29,23 @@ _DEFENDING = 3
 """A unit of its owner's that was last seen this near a city is counted on to attack whoever comes."""
 
 
+@lru_cache(maxsize=32)
+def _points_by_terrain(entry: tuple[int, ...], domain: str) -> bytes:
+    points = bytearray(-(-each // _POINT) for each in entry)
+    guess = min(255, -(-3 * entry[UNKNOWN] // (2 * _POINT)))
+    points[LIKELY_LAND], points[LIKELY_SEA] = guess * (domain == "land"), guess * (domain == "sea")
+    points[UNKNOWN] = 0
+    return bytes(points)
+
+
+@lru_cache(maxsize=4)
+def _bare_ground(terrain: bytes, by_terrain: bytes, roads: bytes, road: int) -> bytes:
+    points = np.frombuffer(terrain.translate(by_terrain), np.uint8).copy()
+    paved = np.flatnonzero(np.frombuffer(roads, np.bool_))
+    points[paved[np.frombuffer(terrain, np.uint8)[paved] != Terrain.FORBIDDEN]] = road
+    return points.tobytes()
+
+
 class Forces(ViewedForces[View, Unit]):
     storms_from_ships = True
 
@@ -43,27 +60,25 @@ class Forces(ViewedForces[View, Unit]):
     def ground(self, kind: str) -> bytes:
         if kind not in self._grounds:
             side, rules, spec = self.view.side, self.view.rules, self.view.rules.units[kind]
-            by_terrain = np.array([-(-points // _POINT) for points in rules.entry[kind]], np.uint8)
-            guess = min(255, -(-3 * spec.unexplored // (2 * _POINT)))
-            by_terrain[UNKNOWN] = 0
-            terrain = np.frombuffer(side.terrain, np.uint8)
-            points = np.frombuffer(side.terrain.translate(by_terrain.tobytes()), np.uint8)
-            points[self._blanks.sea if spec.is_ship else self._blanks.land] = 0 if spec.flies else guess
-            if spec.uses_roads:
-                is_paved = np.frombuffer(side.roads, np.bool_) & (terrain != Terrain.FORBIDDEN)
-                points[is_paved] = -(-rules.movement.road // _POINT)
+            by_terrain = _points_by_terrain(rules.entry[kind], spec.domain)
+            road = -(-rules.movement.road // _POINT) * spec.uses_roads
+            points = bytearray(
+                _bare_ground(self._terrain, by_terrain, bytes(side.roads) if road else b"", road)
+            )
             for tile, mine in side.mines.items():
                 if points[tile] and mine.owner != side.seat and mine.domain == spec.domain:
                     points[tile] = _MINED
-            points[list(side.towns)] = 0
+            for tile in side.towns:
+                points[tile] = 0
+            street, is_ship = -(-rules.movement.open_hex // _POINT), spec.is_ship
             for tile, city in side.cities.items():
-                points[tile] = (city.is_port or not spec.is_ship) * -(-rules.movement.open_hex // _POINT)
-            self._grounds[kind] = points.tobytes()
+                points[tile] = street if city.is_port or not is_ship else 0
+            self._grounds[kind] = bytes(points)
         return self._grounds[kind]
 
     @cached_property
-    def _blanks(self) -> Blanks:
-        return blanks(self.grid, bytes(self.view.side.terrain))
+    def _terrain(self) -> bytes:
+        return surmised(self.grid, bytes(self.view.side.terrain))
 
     def home_name(self, tile: Tile) -> str | None:
         return city.name if (city := self.view.side.cities.get(tile)) else None

@@ -1,7 +1,6 @@
 """What the unexplored hexes are taken for, when a mission's way is planned."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,24 +8,22 @@ from rexqt.core.grid import Grid
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.ground import WATERS
 from rexqt.worldgen.geography import label_regions
-from rexqt.worldgen.layers import Mask, beside
+from rexqt.worldgen.layers import beside
 from rexqt.worldgen.windows import Window
 
 _WETTEST_EDGE, _LARGEST = 0.15, 0.2
 """Shares of a blank's edge, and of the map."""
 _OFFING = 12
 """How far beyond all that is known a way may lead."""
-
-
-class Blanks(NamedTuple):
-    land: Mask
-    """Those that known land all but surrounds, as behind a charted coast."""
-    sea: Mask
-    """The rest, but for those far beyond all that is known."""
+LIKELY_LAND, LIKELY_SEA = UNKNOWN - 1, UNKNOWN - 2
 
 
 @lru_cache(maxsize=2)
-def blanks(grid: Grid, known: bytes) -> Blanks:
+def surmised(grid: Grid, known: bytes) -> bytes:
+    """The terrain with its blanks filled in, but for what lies far beyond all that is known.
+
+    A blank is likely land if known land all but surrounds it, as behind a charted coast.
+    """
     terrain = np.frombuffer(known, np.uint8)
     window = Window(grid, terrain != UNKNOWN, _OFFING)
     terrain, part = window.cut(terrain), window.grid
@@ -39,5 +36,5 @@ def blanks(grid: Grid, known: bytes) -> Blanks:
     )
     is_inland = (wet < _WETTEST_EDGE * edge) & (np.bincount(numbers) < _LARGEST * grid.area)
     is_inland[numbers[window.cuts()]] = is_inland[0] = False
-    is_land = is_inland[numbers]
-    return Blanks(window.spread(is_land), window.spread(is_blank & ~is_land))
+    guesses = np.where(is_inland, LIKELY_LAND, LIKELY_SEA).astype(np.uint8)
+    return window.spread(np.where(is_blank, guesses[numbers], terrain), UNKNOWN).tobytes()

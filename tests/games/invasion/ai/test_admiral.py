@@ -55,6 +55,20 @@ def test_a_destroyer_escorts_a_laden_ferry(bot):
         assert scene.grid.distance(scene.unit("destroyer").tile, scene.unit("transport").tile) == 1
 
 
+def test_a_ferry_steers_round_a_warship_that_it_has_seen(bot):
+    drawing = field(21, 15, "~", x1y7="T0I0", x10y6="@0", x10y7="W1", x20y7="@1")
+    scene = Watched(bot, drawing).after(8)
+    nearest = min(scene.grid.distance(tile, scene.at(10, 7)) for tile in scene.track("transport"))
+    assert nearest > 3
+
+
+def test_an_explorer_follows_a_road(bot):
+    road = {f"x{x}y6": "f=" for x in range(2, 12)}
+    drawing = field(14, 13, **road | {"x0y0": "@0", "x2y6": ".I0", "x12y6": "@n"})
+    scene = Watched(bot, drawing, known=False).after(5)
+    assert scene.at(10, 6) in scene.track("infantry")
+
+
 def test_it_hunts_a_submarine(bot):
     scene = Watched(bot, sea(x1y2="S1", x5y2="C0")).after(3)
     assert [battle.defender.kind for battle in scene.attacks()] == ["submarine"]

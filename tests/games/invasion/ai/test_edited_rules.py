@@ -18,7 +18,7 @@ LEVY = to_builtins(structs.replace(RULES.units["infantry"], name="Levy", cost=15
 
 def forces_after_a_short_war(rules):
     match, _ = start_match(INVASION, rules, Setup((Player("A", "hard"), Player("B", "hard")), 1, 24, 18))
-    assert play(match, 14).refused == 0
+    assert play(match, 16).refused == 0
     kinds = list(rules.units)
     return [(kinds.index(unit.kind), unit.tile) for side in match.state.sides for unit in side.units.values()]
 

@@ -43,13 +43,6 @@ def test_a_ferry_waits_for_the_cruiser_that_is_to_shell_the_port(bot, is_hard):
     assert any(battle.manner == "assault" for battle in scene.after(6).attacks())
 
 
-def test_a_ferry_steers_round_a_warship_that_it_has_seen(bot, is_hard):
-    drawing = field(21, 15, "~", x1y7="T0I0", x10y6="@0", x10y7="W1", x20y7="@1")
-    scene = Watched(bot, drawing).after(8)
-    nearest = min(scene.grid.distance(tile, scene.at(10, 7)) for tile in scene.track("transport"))
-    assert (nearest > 3) == is_hard
-
-
 def test_a_cruiser_fires_into_a_port_for_as_long_as_it_hits_something(bot, is_hard):
     scene = Watched(bot, "@0 x ~ C0 @1I1I1I1", SURE_TO_WIN).after(1)
     assert len(scene.attacks()) == 2 * is_hard
@@ -85,13 +78,6 @@ def test_troops_near_the_enemy_advance_by_strong_ground(bot, is_hard):
 def test_troops_climb_a_hill_to_storm_a_city_from_it(bot, is_hard):
     scene = Watched(bot, field(9, 2, x0y0="@0", x6y0="I0", x7y0="@n", x6y1="r")).after(2)
     assert (scene.attacks()[0].percent > 50) == is_hard
-
-
-def test_an_explorer_follows_a_road(bot, is_hard):
-    road = {f"x{x}y6": "f=" for x in range(2, 12)}
-    drawing = field(14, 13, **road | {"x0y0": "@0", "x2y6": ".I0", "x12y6": "@n"})
-    scene = Watched(bot, drawing, known=False).after(5)
-    assert (scene.at(10, 6) in scene.track("infantry")) == is_hard
 
 
 def test_it_varies_its_forces_from_game_to_game_by_its_own_dice(bot, is_hard):

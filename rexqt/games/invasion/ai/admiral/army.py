@@ -22,6 +22,8 @@ _WORTH_A_CLIMB = 0.08
 """In the chance of taking a city."""
 _BASE_SPACING, _OUTPOST_SPACING = 8, 3
 """From any city: of an airbase, and of one at a pier, from which scouts can see what lies across."""
+_BASE_REVIEW = 2
+"""Troops on the march think of one every so many turns."""
 _CROWD = 3
 """A stack dies with its defender, so no more than this share a hex even behind the lines."""
 _NEAR_THE_FRONT = _QUEUE = 8
@@ -114,7 +116,7 @@ def _explore(view: View, memory: Memory, unit: Unit) -> Command | None:
         is_promising = not memory.chart.promise or prospecting.seen_from(view, memory, tile) >= _WORTH_A_STEP
         return is_promising and tactics.is_open(view, unit, tile)
 
-    has_a_view = orders.is_exploring(unit) or any(map(is_a_lookout, view.grid.neighbours(unit.tile)))
+    has_a_view = orders.is_exploring(view, unit) or any(map(is_a_lookout, view.grid.neighbours(unit.tile)))
     return orders.explore(view, memory, unit) if has_a_view and charts.has_cities_to_find(view) else None
 
 
@@ -144,8 +146,9 @@ def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
     distance, units = view.grid.distance, view.side.units.values()
     is_outpost = memory.chart.promise and memory.chart.piers[unit.tile] == 0
     spacing = _OUTPOST_SPACING if is_outpost else _BASE_SPACING
-    is_remote = view.side.cities.keys().isdisjoint(view.grid.within(unit.tile, spacing - 1))
-    if not (is_remote and view.is_fresh(unit)):
+    if not view.is_fresh(unit) or (view.public.turn % _BASE_REVIEW and not is_outpost):
+        return False
+    if not view.side.cities.keys().isdisjoint(view.grid.within(unit.tile, spacing - 1)):
         return False
     fixed, flying = roles.kinds_of(view.rules, "base"), roles.kinds_of(view.rules, *roles.AIRCRAFT)
     bases = [other.tile for other in units if other.kind in fixed or isinstance(other.order, BuildBase)]

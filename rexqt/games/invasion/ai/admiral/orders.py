@@ -29,9 +29,10 @@ def explore(view: View, memory: Memory, unit: Unit) -> Command | None:
     return carry_on(view, memory, unit) if isinstance(unit.order, Explore) else _give(view, unit, Explore())
 
 
-def is_exploring(unit: Unit) -> bool:
-    """Whether it is on its way to a view that the staff has chosen."""
-    return isinstance(unit.order, Explore) and bool(duties.rest_of(unit.order, unit.tile))
+def is_exploring(view: View, unit: Unit) -> bool:
+    """Whether it is on its way to a view that the staff has chosen, and that is still new."""
+    rest = duties.rest_of(unit.order, unit.tile) if isinstance(unit.order, Explore) else []
+    return bool(rest and ways.unseen_from(view, rest[-1]))
 
 
 def escort(view: View, memory: Memory, ship: Unit, ward: Unit) -> Command | None:

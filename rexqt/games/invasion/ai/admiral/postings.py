@@ -16,6 +16,8 @@ from rexqt.worldgen.layers import distances
 
 _LOYALTY = 1.5
 """A unit keeps to its goal unless another is nearer by so many hexes."""
+_MOMENTUM = 1.4
+"""How much better another goal must be, for an explorer to turn to it."""
 _FOR_A_FOOTHOLD = 8
 """Troops sent against each enemy city on a landmass that is mostly its own."""
 _HOMELAND, _HOME_EXPLORERS = 6, 5
@@ -126,41 +128,22 @@ def _send(
 def _send_explorers(
     view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int
 ) -> list[Unit]:
-    if memory.chart.outlook:
-        return _send_prospectors(view, memory, free, landmass, count)
-    distance = view.grid.distance
-    taken = [
-        errand.goal
-        for errand in memory.errands.values()
-        if errand.purpose == "explore" and errand.since == view.public.turn
-    ]
-    for _ in range(count):
-        spots = [
-            tile for tile in landmass.frontier if all(distance(tile, goal) >= _ELBOW_ROOM for goal in taken)
-        ]
-        if not (free and spots):
-            break
-        gaps = distances(view.grid, [unit.tile for unit in free], spots)
-        row, column = divmod(int(gaps.argmin()), len(spots))
-        taken.append(spots[column])
-        _give(view, memory, free[row], "explore", spots[column]).since = view.public.turn
-        free = free[:row] + free[row + 1 :]
-    return free
-
-
-def _send_prospectors(
-    view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int
-) -> list[Unit]:
     """To where there is most to find for the march. Each leaves less for the next."""
     if not (free and landmass.frontier and count > 0):
         return free
     grid, spots = view.grid, landmass.frontier
-    finds = np.frombuffer(memory.chart.outlook, np.uint8)[neighbour_table(grid)[spots]].max(axis=1) + 1.0
+    finds = np.ones(len(spots))
+    if memory.chart.outlook:
+        finds += np.frombuffer(memory.chart.outlook, np.uint8)[neighbour_table(grid)[spots]].max(axis=1)
     shares = np.minimum(1, (distances(grid, spots, spots) + 1) / _ELBOW_ROOM)
     for errand in memory.errands.values():
         if errand.purpose == "explore" and errand.since == view.public.turn and errand.goal in spots:
             finds *= shares[spots.index(errand.goal)]
     ease = 1 / (distances(grid, [unit.tile for unit in free], spots) + _SETTING_OUT)
+    goals = {
+        row: errand.goal for row, unit in enumerate(free) if (errand := memory.errand(unit.id, "explore"))
+    }
+    ease[list(goals)] *= np.where(distances(grid, list(goals.values()), spots) <= 1, _MOMENTUM, 1)
     sent = set()
     for _ in range(min(count, len(free))):
         row, column = divmod(int((ease * finds).argmax()), len(spots))

@@ -78,8 +78,8 @@ def best_base(view: View, memory: Memory, here: Tile, havens: Sequence[Tile], re
     """The one with most to find within reach, allowing for the way there."""
     grid = view.grid
     promise = np.frombuffer(memory.chart.promise, np.uint8)
-    tiles = np.fromiter(grid.within(here, 3 * reach), np.intp)
-    tiles = tiles[(promise[tiles] > 0) & charts.unknown(view)[tiles]][::_SAMPLED]
+    tiles = np.flatnonzero((promise > 0) & charts.unknown(view))[::_SAMPLED]
+    tiles = tiles[distances(grid, [here], tiles)[0] <= 3 * reach]
     gaps = distances(grid, havens, tiles)
     finds = ((gaps <= reach) * promise[tiles] / (gaps + reach)).sum(axis=1)
     finds /= distances(grid, [here], havens)[0] + 2 * reach

@@ -26,7 +26,7 @@ def roam(view: View, memory: Memory, ship: Unit) -> Command | None:
     """It explores while there is much to see at hand, and else makes for water that is worth a look."""
     errand, turn = memory.errand(ship.id, "explore"), view.public.turn
     is_questing = memory.chart.is_questing and 0 < memory.chart.crossings[ship.tile] < FAR
-    if not is_questing and (orders.is_exploring(ship) or _has_a_view(view, ship)):
+    if not is_questing and (orders.is_exploring(view, ship) or _has_a_view(view, ship)):
         memory.errands.pop(ship.id, None)
         return orders.explore(view, memory, ship)
     has_arrived = errand is not None and errand.goal == ship.tile and errand.since < turn

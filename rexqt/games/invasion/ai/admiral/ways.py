@@ -18,6 +18,8 @@ from rexqt.games.invasion.view import View
 
 _A_STROLL = 2
 """Hexes."""
+_DEAREST = 8
+"""The most that a march is expected to cost, for each hex as the crow flies."""
 _EXPOSURE = 3
 """What an exposed hex adds to the cost of a way."""
 _COVER_A_PRICE, _MOST_COVER = 10, 2
@@ -86,7 +88,7 @@ def march(view: View, memory: Memory, unit: Unit, goal: Tile) -> tuple[Tile, ...
     grid, prices, leg = view.grid, memory.chart.land_prices, [unit.tile]
     if view.spec(unit).is_ship or grid.distance(unit.tile, goal) <= _A_STROLL:
         return ()
-    field = field_to(grid, prices, [goal]).cost
+    field = field_to(grid, prices, [goal], min(FAR - 1, _DEAREST * grid.distance(unit.tile, goal))).cost
     if field[unit.tile] == FAR:
         return ()
     while field[leg[-1]]:
