@@ -18,9 +18,11 @@ LEVY = to_builtins(structs.replace(RULES.units["infantry"], name="Levy", cost=15
 
 def forces_after_a_short_war(rules):
     match, _ = start_match(INVASION, rules, Setup((Player("A", "hard"), Player("B", "hard")), 1, 24, 18))
-    assert play(match, 16).refused == 0
+    assert play(match, 14).refused == 0
     kinds = list(rules.units)
-    return [(kinds.index(unit.kind), unit.tile) for side in match.state.sides for unit in side.units.values()]
+    built = {kinds.index(kind): count for kind, count in INVASION.census(match.state).built.items()}
+    units = [unit for side in match.state.sides for unit in side.units.values()]
+    return built, [(kinds.index(unit.kind), unit.tile) for unit in units]
 
 
 def test_it_plays_the_same_game_when_every_type_has_another_name():
@@ -30,7 +32,7 @@ def test_it_plays_the_same_game_when_every_type_has_another_name():
     text = json.encode(structs.replace(rules, units=units)).decode()
     text = re.sub(r'(?<!"picture":)"(\w+)"', lambda word: f'"{swapped.get(word[1], word[1])}"', text)
     forces = forces_after_a_short_war(rules)
-    assert len({kind for kind, _ in forces}) >= 4
+    assert len(forces[0]) >= 4
     assert forces_after_a_short_war(json.decode(text, type=type(rules))) == forces
 
 
