@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from rexqt.client import preferences
 from rexqt.client.kit import pointer
+from rexqt.client.kit.page import Page
 from rexqt.core.pins import Pin
 from rexqt.ui import speech
 from tests.client import dialogs, inspecting, pseudo, tour
@@ -46,6 +47,9 @@ def test_every_control_has_a_name_and_longer_words_are_translated_and_fit(qapp, 
     def look(name, window):
         if window not in windows:
             windows.add(window)
+            for page in window.findChildren(Page):
+                if not page.parentWidget().isHidden():  # Behind a tab, it has no controls yet.
+                    page.parentWidget().visibilityChanged.emit(True)
             window.setUpdatesEnabled(False)
         checks = inspecting.nameless, inspecting.clipped_captions, pseudo.untranslated
         part = window.findChild(QDockWidget, name) or window
@@ -129,9 +133,9 @@ def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):
     person.play(skirmish(".C0 .A0 ."))
     person.window.showNormal()
     person.window.resize(1366, 738)
-    table = person.window.docks["economy"].widget().stock
     person.window.docks.reveal("economy")
     person.wait()
+    table = person.front.economy.stock
     points, height, width = table.font().pointSizeF(), table.height(), table.width()
 
     def enlarge(dialog):

@@ -97,6 +97,7 @@ def test_a_sorted_table_selects_the_row_that_is_shown(person):
     person.play(scene)
     person.press("Ctrl+5")
     table = person.front.forces.table
+    assert table.hasFocus()
     QTest.mouseClick(table.horizontalHeader().viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
     for row, name in enumerate(["Éclair", "Squad 2", "Squad 10", "Squad 100"]):
         person.click_row(table, row)

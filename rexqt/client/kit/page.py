@@ -15,7 +15,7 @@ REPORTS = translate("client", "R&eports")
 
 
 class Page(QWidget, Generic[PostT]):
-    """A dock's panel that starts closed, is filled only while it is seen, and is blank between two people."""
+    """A dock's panel that is filled only while it is seen, and is blank between two people."""
 
     name: ClassVar[str]
     """Of its dock, and of the action that opens it."""
@@ -43,9 +43,11 @@ class Page(QWidget, Generic[PostT]):
     def action(self) -> Action:
         return Action(self.name, self.title, self._toggle, self.key, self.picture, REPORTS)
 
-    def add_dock(self) -> QDockWidget:
-        dock = self.post.desk.docks.add(self.name, self.title, self, tab_with=self.neighbour, is_open=False)
-        dock.opening.connect(self._furnish_once)
+    def add_dock(self, is_open: bool = False) -> QDockWidget:
+        """One that starts open lies behind its neighbour, and is furnished when it comes to the front."""
+        dock = self.post.desk.docks.add(self.name, self.title, self, tab_with=self.neighbour, is_open=is_open)
+        if not is_open:
+            dock.opening.connect(self._furnish_once)
         dock.visibilityChanged.connect(self._note_visibility)
         return dock
 
@@ -70,6 +72,7 @@ class Page(QWidget, Generic[PostT]):
         """To Qt, a dock behind another's tab is still visible: only this signal tells."""
         self._is_seen = is_seen
         if is_seen:
+            self._furnish_once()
             self.refresh()
 
     def _toggle(self) -> None:

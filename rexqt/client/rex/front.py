@@ -114,8 +114,8 @@ class RexFront(Front):
         self.forces, self.economy = ForcesPanel(post), EconomyPanel(post)
         desk.docks.add("unit", translate("rex", "Unit"), self.unit_panel)
         desk.docks.add("city", translate("rex", "City"), self.city_panel, tab_with="unit")
-        self.forces.add_dock().show()
-        desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
+        self.forces.add_dock(is_open=True)
+        self.economy.add_dock(is_open=True)
         for department in self.departments:
             department.add_docks()
         self.high_command.add_docks()

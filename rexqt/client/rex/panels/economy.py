@@ -1,6 +1,9 @@
 """The stock, what feeds it, what waits for it, and how near victory is."""
 
+from PySide6.QtWidgets import QVBoxLayout
+
 from rexqt.client.kit.cards import Sheet, show_text, wrapping_label
+from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import emblem
@@ -30,10 +33,11 @@ def holdings(view: View) -> list[tuple[str, Message, int, int]]:
     return [("credits", translate("rex", "MegaCredits (MC)"), view.side.credits, gains["credits"]), *goods]
 
 
-class EconomyPanel(Sheet):
-    def __init__(self, post: Post) -> None:
-        super().__init__()
-        self._post = post
+class EconomyPanel(Page[Post]):
+    name, title, neighbour = "economy", translate("rex", "Economy"), "forces"
+
+    def furnish(self) -> None:
+        post, sheet, whole = self.post, Sheet(), QVBoxLayout(self)
         self.stock = Report(["", translate("rex", "Stock"), translate("rex", "A turn")])
         on_restyle(
             self, lambda: self.stock.setFixedHeight(self.stock.verticalHeader().defaultSectionSize() * 5 + 8)
@@ -51,11 +55,15 @@ class EconomyPanel(Sheet):
         self.setFocusProxy(self.queue)
         waiting = plain_label(say(translate("rex", "Waiting for the stock")), "heading")
         for part in (self.stock, self.bases, self.money, self.standing, waiting, self.queue):
-            self.column.addWidget(part)
-        self.column.addStretch()
+            sheet.column.addWidget(part)
+        sheet.column.addStretch()
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(sheet)
 
-    def refresh(self) -> None:
-        view = self._post.view if self._post.has_view else None
+    def blank(self) -> None:
+        self.fill(None)
+
+    def fill(self, view: View | None) -> None:
         show_text(self.money, _money(view) if view else None)
         show_text(self.standing, standing(view) if view else None)
         self.stock.set_rows(

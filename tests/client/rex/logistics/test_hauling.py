@@ -71,6 +71,7 @@ def test_a_container_that_does_not_fit_stays_packed_and_says_why(person):
 def test_a_pooled_game_offers_no_hauling(person):
     person.play(skirmish(".C0 . ."))
     assert not person.front.city_panel.store.isVisible()
+    person.press("Ctrl+6")
     assert not person.window.commands["pack"].isVisible() and not person.front.economy.bases.rows
     person.press("Shift+F1", answers=[ESCAPE])
     assert "Shift+F" in person.dialogs.texts and "Shift+P" not in person.dialogs.texts
