@@ -105,10 +105,16 @@ def short_way(grid: Grid, dx: Field, dy: Field) -> tuple[Field, Field]:
 
 def distances(grid: Grid, starts: ArrayLike, ends: ArrayLike) -> Numbers:
     """`Grid.distance` as a table, with a row for each start and a column for each end."""
-    (x0, y0), (x1, y1) = centres(grid, starts), centres(grid, ends)
-    dx, dy = short_way(grid, x1 - x0[:, None], y1 - y0[:, None])
-    rows = np.rint(np.abs(dy) / grid.row_height)
-    table: Numbers = np.maximum(rows, np.rint(np.abs(dx) + rows * grid.odd_row_shift)).astype(np.intp)
+    per_tile = 2 if grid.odd_row_shift else 1  # Hexes' columns are counted in halves.
+    (y0, x0), (y1, x1) = (np.divmod(np.asarray(tiles, np.int32), grid.width) for tiles in (starts, ends))
+    if per_tile == 2:
+        x0, x1 = 2 * x0 + (y0 & 1), 2 * x1 + (y1 & 1)
+    across, rows = np.abs(x1 - x0[:, None]), np.abs(y1 - y0[:, None])
+    if grid.wraps_x:
+        across = np.minimum(across, per_tile * grid.width - across)
+    if grid.wraps_y:
+        rows = np.minimum(rows, grid.height - rows)
+    table: Numbers = np.maximum(rows, (across + rows) >> 1 if per_tile == 2 else across).astype(np.intp)
     return table
 
 

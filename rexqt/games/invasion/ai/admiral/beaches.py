@@ -46,15 +46,14 @@ def choose(view: View, memory: Memory, ferry: Unit) -> tuple[Tile, Tile] | None:
         for reluctance, tile in _goals_on(view, landmass, ferry, inbound[number])
     ]
     field = ways.sea_field(view, memory, ferry) if goals else b""
-    options = [
-        (beach[0] + reluctance, beach[1], tile)
-        for _, reluctance, tile in sorted(goals)[:_GOALS_WEIGHED]
-        if (beach := water_off(view, memory, ferry, field, tile))
-    ]
-    if not options:
-        return None
-    _, water, goal = min(options)
-    return goal, water
+    best: tuple[int, Tile, Tile] | None = None
+    for least, reluctance, tile in sorted(goals)[:_GOALS_WEIGHED]:
+        if best and least - 1 > best[0]:
+            break
+        if beach := water_off(view, memory, ferry, field, tile):
+            option = beach[0] + reluctance, beach[1], tile
+            best = min(best or option, option)
+    return (best[2], best[1]) if best else None
 
 
 def ashore(view: View, memory: Memory, goal: Tile, water: Tile) -> Tile:

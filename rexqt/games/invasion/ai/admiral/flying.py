@@ -153,12 +153,13 @@ def _idle_deck(view: View, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
 
 def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
     grid = view.grid
-    tiles = np.array(grid.within(plane.tile, min(plane.fuel, view.spec(plane).range // 2 + 2)))
-    interest = charts.unknown(view)[tiles] * _UNSEEN * charts.has_cities_to_find(view)
+    tiles = np.array(grid.within(plane.tile, min(plane.fuel, view.spec(plane).range // 2 + 2)), np.intp)
+    is_unseen = charts.unknown(view)[tiles]
+    interest = is_unseen * _UNSEEN * charts.has_cities_to_find(view)
     interest += charts.stale(memory)[tiles] * (1 + (charts.labels(memory.chart.land)[tiles] > 0))
     if memory.chart.outlook:
         outlook = np.frombuffer(memory.chart.outlook, np.uint8)[tiles] / prospecting.SURE
-        interest = np.where(charts.unknown(view)[tiles], _PROSPECTING * _UNSEEN * outlook, interest / _UNSEEN)
+        interest = np.where(is_unseen, _PROSPECTING * _UNSEEN * outlook, interest / _UNSEEN)
     tiles, interest = tiles[interest > 0], interest[interest > 0]
     if not tiles.size:
         return None
@@ -167,7 +168,8 @@ def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile])
     ]
     if others:
         interest[distances(grid, others, tiles).min(axis=0) <= _ELBOW_ROOM] *= charts.CLAIMED
-    out, back = distances(grid, [plane.tile], tiles)[0], distances(grid, havens, tiles).min(axis=0)
+    gaps = distances(grid, [plane.tile, *havens], tiles)
+    out, back = gaps[0], gaps[1:].min(axis=0)
     scores = np.where((out + back + _RESERVE <= plane.fuel) & (out > 0), interest / (out + _TAKE_OFF), 0)
     # While there is new ground to find, old ground is not worth a flight from a base.
     least = (

@@ -28,6 +28,8 @@ def command(view: View, memory: Memory, ferry: Unit) -> Command | None:
         return order
     if not (number and (errand := memory.errand(ferry.id, "land"))):
         return scouting.roam(view, memory, ferry)
+    if not ferry.moves and _is_at_sea(view, memory, ferry):
+        return None
     if _waits_for_wave(view, memory, ferry, errand):
         errand.held += 1
         return None
@@ -57,6 +59,10 @@ def _storm(view: View, memory: Memory, ferry: Unit) -> Command | None:
         return None
     strikes = (fighting.attack(view, memory, unit) for unit in view.cargo(ferry) if unit.moves)
     return next((strike for strike in strikes if strike and strike.tile in view.side.towns), None)
+
+
+def _is_at_sea(view: View, memory: Memory, ferry: Unit) -> bool:
+    return not any(charts.label(memory.chart.land, tile) for tile in view.grid.neighbours(ferry.tile))
 
 
 def _is_due(view: View, memory: Memory, ferry: Unit, errand: Errand | None) -> bool:
