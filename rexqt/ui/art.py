@@ -102,15 +102,20 @@ def _icon(name: str, colour: str, disabled: str) -> QIcon:
     return result
 
 
+def counter_picture(picture: str, livery: Livery, size: int) -> QImage:
+    image = blank(size, size)
+    with smooth_painter(image) as painter:
+        painter.scale(size / 64, size / 64)
+        draw_plate(painter, livery, QRectF(2, 2, 60, 59))
+        draw(painter, "pieces", picture, QRectF(6, 7, 52, 46), livery.ink)
+    return image
+
+
 @cache
 def _counter_icon(picture: str, livery: Livery) -> QIcon:
     result = QIcon()
     for size in _ICON_SIZES:
-        image = blank(size, size)
-        with smooth_painter(image) as painter:
-            painter.scale(size / 64, size / 64)
-            draw_plate(painter, livery, QRectF(2, 2, 60, 59))
-            draw(painter, "pieces", picture, QRectF(6, 7, 52, 46), livery.ink)
+        image = counter_picture(picture, livery, size)
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             result.addPixmap(QPixmap.fromImage(image), mode)
     return result

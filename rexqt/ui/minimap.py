@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rexqt.core.grid import Grid
@@ -83,11 +83,13 @@ class Minimap(QWidget):
         scale = box.width() / grid.extent[0]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(grown(box, 1))
+        frame = QPainterPath()
+        frame.setFillRule(Qt.FillRule.WindingFill)  # Round a narrow world, the view's two ends overlap.
         for shift in camera.copies(camera.shown, QRectF(0, 0, *grid.extent)):
             view = camera.shown.translated(shift)
-            for pen in cased_pens("#ffffff", 1.4, 0.6):
-                painter.setPen(pen)
-                painter.drawRect(QRectF(box.topLeft() + view.topLeft() * scale, view.size() * scale))
+            frame.addRect(QRectF(box.topLeft() + view.topLeft() * scale, view.size() * scale))
+        for pen in cased_pens("#ffffff", 1.4, 0.6):
+            painter.strokePath(frame.simplified(), pen)
 
 
 @lru_cache(maxsize=64)

@@ -17,8 +17,8 @@ LARGEST_TILE, LONGEST_EDGE = 32, 4096
 _SMALLEST_TOWN, _SMALLEST_NAMED, _NAME_SIZE = 8, 20, 11
 
 
-def poster(world: WorldMap, room: QSize) -> QImage:
-    """As large as fits in `room`."""
+def poster(world: WorldMap, room: QSize, ratio: float = 1) -> QImage:
+    """As large as fits in `room`. Names grow by `ratio`."""
     grid, (width, height) = world.grid, world.grid.extent
     ground, towns = ground_of_map(world), towns_of(world)
 
@@ -31,7 +31,7 @@ def poster(world: WorldMap, room: QSize) -> QImage:
             draw_centred(painter, place, counter_image(town, max(round(scale), _SMALLEST_TOWN)))
         for place, town in places:
             if town.label and scale >= _SMALLEST_NAMED:
-                tag = label_image(town.label, town.livery, _NAME_SIZE)
+                tag = label_image(town.label, town.livery, round(_NAME_SIZE * ratio))
                 left = max(0, min(place.x() - tag.width() / 2, image.width() - tag.width()))
                 top = min(place.y() + scale / 2, image.height() - tag.height())
                 painter.drawImage(round(left), round(top), tag)

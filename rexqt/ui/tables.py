@@ -25,6 +25,7 @@ from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PADDING = 18
+_SHORT_CELL = "n" * 12
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -263,7 +264,7 @@ class Report(QTableView):
             bar.setValue(value)
 
     def _widen_columns(self) -> None:
-        """The last takes what is left, or room for its title. None shrinks, so a refresh does not jitter."""
+        """The last takes what is left, or room for a word. None shrinks, so a refresh does not jitter."""
         if self._is_confined:
             self._share_width()
             return
@@ -273,7 +274,9 @@ class Report(QTableView):
             is_last = column == len(self._rows.titles) - 1
             if is_last and not self.horizontalHeader().stretchLastSection():
                 continue
-            text = self.fontMetrics().horizontalAdvance(title) if is_last else self._text_width(column)
+            text = self._text_width(column)
+            if is_last:
+                text = min(text, max(map(self.fontMetrics().horizontalAdvance, (title, _SHORT_CELL))))
             width = text + _PADDING + self._icon_width(column)
             if width > self._fitted.get(column, 0):
                 self._fitted[column] = width

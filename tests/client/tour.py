@@ -158,7 +158,7 @@ def launcher(look):
     client.show_launcher()
     settle()
     look("launcher", home := client.launcher)
-    dialogs = {f"new-{name}": partial(NewGameDialog, game, home) for name, game in GAMES.items()} | {
+    dialogs = {f"new-{name}": partial(NewGameDialog, game, home, True) for name, game in GAMES.items()} | {
         "host": lambda: HostDialog(GAMES["rex"], home),
         "join": lambda: JoinDialog(home),
         "campaign": lambda: CampaignScreen(home),
@@ -178,6 +178,10 @@ def launcher(look):
         lapse = TimeLapse(window.seat.timeline(), [0], Path(folder) / "lapse.gif")
         peek(look, "filming", lambda: prompts.run(_Filming(window, lapse)))
     client.replays.close()
+    client.tutorial()
+    _open(window := client.window)
+    _show(look, "tutorial", window)
+    _leave(window)
     _discard(home)
 
 

@@ -105,7 +105,7 @@ class Encyclopedia:
             for on in shape.choices
         )
         return heading(2, say(translate("help", "By ground")), "ground") + _table(
-            ["", *map(titled, names)], rows
+            ["", *(worded(shape.title_at("", name)) for name in names)], rows
         )
 
     def duels(self, kind: str) -> Page:

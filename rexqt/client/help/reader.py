@@ -15,8 +15,9 @@ from rexqt.core.game import AnyGame
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.files.bundled import bundled
-from rexqt.ui.art import counter_icon
+from rexqt.ui.art import counter_picture
 from rexqt.ui.ground import swatch
+from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.terrain.chart import Ground
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import say
@@ -57,7 +58,7 @@ class Reader(QTextBrowser):
         if type != QTextDocument.ResourceType.ImageResource.value:
             return QImage()
         if folder == "piece":
-            return counter_icon(key, "blue").pixmap(size)
+            return counter_picture(key, LIVERIES["blue"], size)
         if folder == "ground" and kit:
             ground = Ground(kit.grid(3, 3), bytes([kit.terrains.index(key)] * 9), kit.terrains)
             return swatch(ground, Tile(4), size)

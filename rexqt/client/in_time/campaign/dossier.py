@@ -25,7 +25,7 @@ _DRAWN = 1.4
 
 @cache
 def _map_of(battle: Battle, ratio: float) -> QImage:
-    image = poster(battle.world(), _MAP * max(ratio, _DRAWN)).scaled(
+    image = poster(battle.world(), _MAP * max(ratio, _DRAWN), max(1, ratio / _DRAWN)).scaled(
         _MAP * ratio, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
     image.setDevicePixelRatio(ratio)

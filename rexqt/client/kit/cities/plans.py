@@ -59,7 +59,8 @@ class Plans(Page[Any]):
     def furnish(self) -> None:
         hall = self._hall
         self.heading = plain_label(role="heading")
-        self.heading.setMinimumWidth(1)
+        self.heading.setText(say(translate("cities", "Governor")))
+        self.heading.setMinimumWidth(self.heading.sizeHint().width())  # A city's name may be any length.
         self.policy, self.usual = self._policies(), self._policies()
         named(self.usual, translate("cities", "Governor for new cities"))
         self.decisions, self.queue, self.postings = _list(), _list(), _list()
