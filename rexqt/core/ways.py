@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rexqt.core.fields import BARRED, FAR, field_in_patch, field_to
+from rexqt.core.fields import BARRED, FAR, field_in_patch, field_to, neighbour_table
 from rexqt.core.grid import SquareGrid, Tile
 
 _SMALL = 8000
@@ -25,11 +25,24 @@ class _Search:
     def __init__(self, grid: SquareGrid, prices: bytes, goals: Sequence[Tile], limit: int) -> None:
         self.grid, self.prices, self.limit = grid, prices, limit
         self.goals = [goal for goal in goals if prices[goal] != BARRED]
-        self.regions = _regions(grid, prices)
+        self.regions = regions(grid, prices)
         self.home = {self.regions.item(goal) for goal in self.goals}
         self.reach = -1
         self.top = self.left = self.height = self.width = 0
         self.field = (b"", b"")
+
+    def go_on_from(self, earlier: "_Search") -> None:
+        """Keep what that found, unless a price differs on or beside a tile that it came to."""
+        if earlier.reach < 0 or earlier.goals != self.goals:
+            return
+        top, left, height, width = earlier.top, earlier.left, earlier.height, earlier.width
+        differs = _differences(self.grid, earlier.prices, self.prices)[
+            top : top + height, left : left + width
+        ]
+        costs = np.frombuffer(earlier.field[0], np.uint8).reshape(height, width)
+        if not (costs[differs] < FAR).any():
+            self.top, self.left, self.height, self.width = top, left, height, width
+            self.field, self.reach = earlier.field, earlier.reach
 
     def read(self, layer: int, tile: Tile) -> int:
         row, column = divmod(tile, self.grid.width)
@@ -44,9 +57,9 @@ class _Search:
 
     def read_all(self, layer: int, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
         rows, columns = np.divmod(tiles, self.grid.width)
-        regions, is_open = self.regions[tiles], np.zeros(tiles.shape, np.bool_)
+        lie_in, is_open = self.regions[tiles], np.zeros(tiles.shape, np.bool_)
         for region in self.home:
-            is_open |= regions == region
+            is_open |= lie_in == region
         while True:
             down, across = rows - self.top, columns - self.left
             inside = (down >= 0) & (down < self.height) & (across >= 0) & (across < self.width)
@@ -85,17 +98,37 @@ class _Search:
         return True
 
 
-@lru_cache(maxsize=32)
-def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
-    """By tile, a number that is 0 if it is barred. No way joins tiles whose numbers differ."""
+@lru_cache(maxsize=64)
+def regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
+    """By tile, a number that is 0 if it is barred, and the same for all that a way joins."""
     from scipy import ndimage
 
     is_open = np.frombuffer(prices, np.uint8).reshape(grid.height, grid.width) != BARRED
+    found, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
+    numbers: NDArray[np.integer] = found.ravel()
     if grid.wraps_x or grid.wraps_y:
-        return np.asarray(is_open.ravel(), np.uint8)
-    regions, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
-    compact: NDArray[np.integer] = regions.ravel().astype(np.min_scalar_type(count))
-    return compact
+        numbers = _joined_at_the_seams(grid, numbers, count)
+    return numbers.astype(np.min_scalar_type(count))
+
+
+def _joined_at_the_seams(grid: SquareGrid, numbers: NDArray[np.integer], count: int) -> NDArray[np.integer]:
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    edge = np.concatenate((np.arange(grid.width), np.arange(0, grid.area, grid.width)))
+    here, there = numbers[edge].repeat(8), numbers[neighbour_table(grid)[edge]].ravel()
+    touch = (here > 0) & (there > 0)
+    links = coo_array((np.ones(touch.sum()), (here[touch], there[touch])), shape=(count + 1, count + 1))
+    joined: NDArray[np.integer] = connected_components(links, directed=False)[1]
+    return joined[numbers]
+
+
+@lru_cache(maxsize=32)
+def _differences(grid: SquareGrid, before: bytes, after: bytes) -> NDArray[np.bool_]:
+    """By row and column, the tiles whose price has changed, and those beside them."""
+    near = np.frombuffer(before, np.uint8) != np.frombuffer(after, np.uint8)
+    near[neighbour_table(grid)[near]] = True
+    return near.reshape(grid.height, grid.width)
 
 
 class _Growing(dict[Tile, int]):
@@ -126,9 +159,26 @@ class Way(NamedTuple):
     steps: Layer
 
 
-def way_to(grid: SquareGrid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Way:
-    """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
-    if grid.area <= _SMALL:
-        return Way(*map(_Whole, field_to(grid, prices, goals, limit)))
-    search = _Search(grid, prices, goals, limit)
-    return Way(_Growing(search, 0), _Growing(search, 1))
+class Destination:
+    """Some goals, and the way to them by the latest prices. A search outlives a change that it never met."""
+
+    def __init__(self, grid: SquareGrid, goals: Sequence[Tile], limit: int = FAR - 1) -> None:
+        self._grid, self._goals, self._limit = grid, goals, limit
+        self._prices, self._way = b"", Way(_Whole(), _Whole())
+        self._search: _Search | None = None
+
+    def way(self, prices: bytes) -> Way:
+        """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
+        if prices != self._prices:
+            self._way = self._find(prices)
+        self._prices = prices
+        return self._way
+
+    def _find(self, prices: bytes) -> Way:
+        if self._grid.area <= _SMALL:
+            return Way(*map(_Whole, field_to(self._grid, prices, self._goals, self._limit)))
+        search = _Search(self._grid, prices, self._goals, self._limit)
+        if self._search:
+            search.go_on_from(self._search)
+        self._search = search
+        return Way(_Growing(search, 0), _Growing(search, 1))

@@ -25,7 +25,7 @@ from rexqt.worldgen.layers import Mask, Numbers
 _UNSEEN, _OWN_CITY, _ENEMY_CITY = range(len(Surface), len(Surface) + 3)
 _ROAD, _WATCHED = 8, 16
 
-_WAYS_CACHED = 512
+_WAYS_CACHED = 768
 
 
 def redraw(view: View, memory: Memory) -> None:
@@ -47,15 +47,14 @@ def redraw(view: View, memory: Memory) -> None:
 
 
 def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], limit: int = FAR - 1) -> Way:
-    spec = view.rules.objects[kind]
-    prices = _prices(
-        memory.chart,
-        view.rules.figures[kind],
-        spec.road_bonus,
-        is_bold=spec.surveys or (spec.is_ship and appraisal.is_porter(spec)),
-        is_wary=_is_wary(view, kind),
-    )
-    return _way(view.grid, prices, tuple(goals), limit)
+    tariff = _tariff(view, kind)
+    destination = _destination(view.grid, view.side.seat, tariff, tuple(goals), limit)
+    return destination.way(_prices(memory.chart, tariff))
+
+
+def regions(view: View, memory: Memory, kind: str) -> Numbers:
+    """By tile, a number that is the same wherever a type can get from there, and 0 where it is barred."""
+    return ways.regions(view.grid, _prices(memory.chart, _tariff(view, kind)))
 
 
 def way_to(view: View, memory: Memory, kind: str, tile: Tile, reach: int = 0) -> Way:
@@ -97,19 +96,30 @@ def _is_wary(view: View, kind: str) -> bool:
     return kind in view.rules.unhindered or appraisal.is_porter(view.rules.objects[kind])
 
 
-@lru_cache(maxsize=_WAYS_CACHED)
-def _way(grid: SquareGrid, prices: bytes, goals: tuple[Tile, ...], limit: int) -> Way:
-    return ways.way_to(grid, prices, goals, limit)
+def _tariff(view: View, kind: str) -> bytes:
+    spec = view.rules.objects[kind]
+    is_bold = (spec.is_ship and appraisal.is_porter(spec)) or spec.surveys
+    return _tariff_for(view.rules.figures[kind], spec.road_bonus, is_bold, _is_wary(view, kind))
 
 
-@lru_cache(maxsize=32)
-def _prices(
-    chart: bytes, figures: tuple[Figures, ...], road_bonus: bool, is_bold: bool, is_wary: bool
-) -> bytes:
-    """Only the bold chance ground that has not been seen and might bar them."""
+@lru_cache(maxsize=64)
+def _tariff_for(figures: tuple[Figures, ...], road_bonus: bool, is_bold: bool, is_wary: bool) -> bytes:
+    """The price of each mark of the chart. Only the bold chance unseen ground that might bar them."""
     plain = [min(on.leave, 20) if on.may_enter else BARRED for on in figures]
     unseen = max(plain) if BARRED not in plain else max(plain) + 2 if is_bold else BARRED
     on_roads = [1 if price or road_bonus else BARRED for price in plain]
     table = [*plain, unseen, 1, BARRED, *on_roads, unseen, 1, BARRED]
     table += [price + 2 if price and is_wary else price for price in table]
-    return chart.translate(bytes(table).ljust(256, b"\0"))
+    return bytes(table).ljust(256, b"\0")
+
+
+@lru_cache(maxsize=64)
+def _prices(chart: bytes, tariff: bytes) -> bytes:
+    return chart.translate(tariff)
+
+
+@lru_cache(maxsize=_WAYS_CACHED)
+def _destination(
+    grid: SquareGrid, seat: int, tariff: bytes, goals: tuple[Tile, ...], limit: int
+) -> ways.Destination:
+    return ways.Destination(grid, goals, limit)

@@ -1,6 +1,5 @@
 """Fighters that are on no campaign: where they wait, and how they come to the aid of a city."""
 
-from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import appraisal, charts, marching, recruiting, supply, threats
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -90,10 +89,10 @@ def _post(view: View, memory: Memory, unit: Unit) -> Tile | None:
     if not recruiting.is_fit(view, unit) or not fronts:
         fronts = [unit.tile]
     nearest = min(cities, key=lambda tile: grid.distance(tile, unit.tile), default=unit.tile)
-    connected = charts.way_to(view, memory, unit.kind, nearest).cost
+    regions = charts.regions(view, memory, unit.kind)
     cities.sort(
         key=lambda tile: (
-            (connected[tile] == FAR) != (connected[unit.tile] == FAR),
+            regions.item(tile) != regions.item(unit.tile),
             min(grid.distance(tile, front) for front in fronts) + 0.25 * grid.distance(tile, unit.tile),
         )
     )

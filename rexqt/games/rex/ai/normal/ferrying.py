@@ -62,12 +62,13 @@ def plan_convoy(view: View, memory: Memory, porter: Unit, troops: list[Unit], ta
     troops = [unit for unit in troops if unit.kind in spec.carries]
     if not troops or any(appraisal.is_fighter(view.spec(cargo)) for cargo in view.contents(porter)):
         return None
-    nearby = charts.way_to(view, memory, porter.kind, porter.tile)
-    ports = [city.tile for city in view.side.cities.values() if nearby.cost[city.tile] < FAR]
+    regions = charts.regions(view, memory, porter.kind)
+    ports = [city.tile for city in view.side.cities.values() if regions[city.tile] == regions[porter.tile]]
 
     def promise(port: Tile) -> float:
         at_hand = sum(view.spec(unit).weight / (4 + grid.distance(unit.tile, port)) for unit in troops)
-        return min(at_hand, spec.capacity / 4) / (15 + nearby.steps[port] + grid.distance(port, target))
+        way = grid.distance(porter.tile, port) + grid.distance(port, target)
+        return min(at_hand, spec.capacity / 4) / (15 + way)
 
     ports.sort(key=promise, reverse=True)
     convoys = [_convoy_from(view, memory, porter, troops, port, target) for port in ports[:_PORTS_TRIED]]

@@ -1,6 +1,5 @@
 """Porters that carry containers and depots from the bases that have them to the cities that want them."""
 
-from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.rex import loading
 from rexqt.games.rex.ai.normal import charts, hauling, marching, stocks, supply
@@ -81,11 +80,10 @@ def _best_haul(
     """The most worth for the time, of those that a type of porter with so much fuel `left` could make."""
     grid, spec = view.grid, view.rules.objects[kind]
     cities = view.side.cities.values()
-    home = min((city.tile for city in cities), key=lambda tile: grid.distance(tile, start), default=start)
-    linked = charts.way_to(view, memory, kind, home).cost
-    if linked[start] == FAR:
-        linked = charts.way_to(view, memory, kind, start).cost
-    bases = [base for id in memory.balances if (base := view.find(id)) and linked[base.tile] < FAR]
+    regions = charts.regions(view, memory, kind)
+    bases = [
+        base for id in memory.balances if (base := view.find(id)) and regions[base.tile] == regions[start]
+    ]
     served = {haul.sink for haul in memory.hauls.values() if haul.takes_depot}
     dry = {city.id for city in cities if city.id not in served and stocks.needs_depot(view, city)}
     need = {base.id: stocks.wants(memory, base.id) + _DEPOT_WORTH * (base.id in dry) for base in bases}
