@@ -20,6 +20,9 @@ BARRED = 0
 FAR = 255
 """In a field, a tile with no way to a goal within the limit."""
 
+MODEST = 20_000
+"""For a map of so few tiles, the graphs of many layers of prices can be kept."""
+
 _STEP = 1 / 256
 """Added to each price, so that one search counts the cost in whole numbers and the steps in the fraction."""
 
@@ -43,6 +46,9 @@ def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR 
     if not open_goals:
         nowhere = bytes([FAR]) * grid.area
         return Field(nowhere, nowhere)
+    if grid.area <= MODEST:
+        nodes, graph = _kept_graph(grid, prices)
+        return _field(_search(graph, nodes[open_goals].tolist(), limit).take(nodes))
     if 2 * np.count_nonzero(np.frombuffer(prices, np.uint8)) > grid.area:
         return _field(_search(_graph(grid, prices), open_goals, limit))
     tiles, graph = _compact_graph(grid, prices)
@@ -72,6 +78,14 @@ def _compact_graph(grid: Grid, prices: bytes) -> tuple[NDArray[np.intp], "Graph"
     layer = np.frombuffer(prices, np.uint8)
     tiles = np.flatnonzero(layer != BARRED)
     return tiles, _among(layer, tiles, neighbour_table(grid).take(tiles, axis=0))[1]
+
+
+@lru_cache(maxsize=24)
+def _kept_graph(grid: Grid, prices: bytes) -> tuple[NDArray[np.intp], "Graph"]:
+    layer = np.frombuffer(prices, np.uint8)
+    tiles = np.flatnonzero(layer != BARRED)
+    nodes, graph = _among(layer, tiles, neighbour_table(grid).take(tiles, axis=0))
+    return nodes.astype(np.intp), graph
 
 
 def _among(

@@ -71,8 +71,9 @@ class Grid(Struct, frozen=True, dict=True, tag_field="kind"):
 
     def offset(self, start: Tile, end: Tile) -> tuple[float, float]:
         """From one centre to the other, the short way round."""
-        (x0, y0), (x1, y1) = self.centre(start), self.centre(end)
-        dx, dy = x1 - x0, y1 - y0
+        (row, column), (to_row, to_column) = divmod(start, self.width), divmod(end, self.width)
+        dx = to_column - column + self.odd_row_shift * ((to_row & 1) - (row & 1))
+        dy = (to_row + 0.5) * self.row_height - (row + 0.5) * self.row_height
         if self.wraps_x:
             dx -= self.width * round(dx / self.width)
         if self.wraps_y:
@@ -144,8 +145,11 @@ class SquareGrid(Grid, frozen=True, tag="square"):
     def distance(self, start: Tile, end: Tile) -> int:
         # The general form in whole numbers: rules and computer players call nothing more often.
         width = self.width
-        columns = abs(start % width - end % width)
-        rows = abs(start // width - end // width)
+        columns, rows = start % width - end % width, start // width - end // width
+        if columns < 0:
+            columns = -columns
+        if rows < 0:
+            rows = -rows
         if self.wraps_x and 2 * columns > width:
             columns = width - columns
         if self.wraps_y and 2 * rows > self.height:

@@ -4,13 +4,13 @@ They give the same answers as `fields.field_to`.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rexqt.core.fields import BARRED, FAR, field_in_patch, field_to, neighbour_table
+from rexqt.core.fields import BARRED, FAR, MODEST, field_in_patch, field_to, neighbour_table
 from rexqt.core.grid import SquareGrid, Tile
 
 _SMALL = 8000
@@ -56,20 +56,37 @@ class _Search:
         return FAR
 
     def read_all(self, layer: int, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
-        rows, columns = np.divmod(tiles, self.grid.width)
         lie_in, is_open = self.regions[tiles], np.zeros(tiles.shape, np.bool_)
         for region in self.home:
             is_open |= lie_in == region
         while True:
-            down, across = rows - self.top, columns - self.left
-            inside = (down >= 0) & (down < self.height) & (across >= 0) & (across < self.width)
-            indices = (down * self.width + across)[inside]
-            found = np.full((2, *tiles.shape), FAR, np.uint8)
-            for values, patch in zip(found, self.field, strict=True):
-                values[inside] = np.frombuffer(patch, np.uint8)[indices]
-            missing = tiles[is_open & (found[0] == FAR)]
+            found = self._found(layer, tiles)
+            missing = tiles[is_open & (found == FAR)]
             if not missing.size or not self._widen(int(missing[0]), int(missing[-1])):
-                return np.asarray(found[layer])
+                return found
+
+    def _found(self, layer: int, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
+        values = np.frombuffer(self.field[layer], np.uint8)
+        if values.size == self.grid.area:
+            return values.take(tiles)
+        rows, columns = np.divmod(tiles, self.grid.width)
+        down, across = rows - self.top, columns - self.left
+        inside = (down >= 0) & (down < self.height) & (across >= 0) & (across < self.width)
+        found = np.full(tiles.shape, FAR, np.uint8)
+        found[inside] = values[(down * self.width + across)[inside]]
+        return found
+
+    def fewest_steps(self, tile: Tile) -> int:
+        """With no search: it may well take more."""
+        if not self.goals:
+            return FAR
+        middle, spread = self._cluster
+        return max(0, self.grid.distance(tile, middle) - spread)
+
+    @cached_property
+    def _cluster(self) -> tuple[Tile, int]:
+        middle = self.goals[len(self.goals) // 2]
+        return middle, max(self.grid.distance(middle, goal) for goal in self.goals)
 
     def _widen(self, *wanted: int) -> bool:
         """Search again, at least twice as far. False if there is no more to find."""
@@ -77,25 +94,32 @@ class _Search:
             return False
         grid = self.grid
         gap = max(min(grid.distance(Tile(tile), goal) for goal in self.goals) for tile in wanted)
-        self.reach = reach = min(self.limit, max(2 * self.reach, gap + _MARGIN))
-        rows, columns = np.divmod(self.goals, grid.width)
-        top, bottom = int(rows.min()) - reach, int(rows.max()) + reach + 1
-        left, right = int(columns.min()) - reach, int(columns.max()) + reach + 1
+        self.reach = reach = min(self.limit, max(2 * self.reach, gap + gap // 3 + _MARGIN))
         prices = np.frombuffer(self.prices, np.uint8).reshape(grid.height, grid.width)
-        if (grid.wraps_x and (left < 0 or right > grid.width)) or (
-            grid.wraps_y and (top < 0 or bottom > grid.height)
-        ):
+        if grid.area <= MODEST or (patch := self._patch(reach)) is None:
             self.top = self.left = 0
             self.field = field_to(grid, self.prices, self.goals, reach)
         else:
-            self.top, self.left = max(0, top), max(0, left)
-            prices = prices[self.top : bottom, self.left : right]
+            self.top, self.left, prices = patch[0].start, patch[1].start, prices[patch]
+            rows, columns = np.divmod(self.goals, grid.width)
             self.field = field_in_patch(prices, rows - self.top, columns - self.left, reach)
         self.height, self.width = prices.shape
-        costs = np.frombuffer(self.field[0], np.uint8)
-        if int(costs[costs < FAR].max()) + int(prices.max()) < reach:
+        dearest = int((np.frombuffer(self.field[0], np.uint8) + 1).max()) - 1  # `FAR` wraps round to 0.
+        if dearest + int(prices.max()) < reach:
             self.reach = self.limit  # It has run out of ground, and not out of reach.
         return True
+
+    def _patch(self, reach: int) -> tuple[slice, slice] | None:
+        """The rows and columns within reach of the goals; None if they cross a seam."""
+        grid = self.grid
+        rows, columns = np.divmod(self.goals, grid.width)
+        top, bottom = int(rows.min()) - reach, int(rows.max()) + reach + 1
+        left, right = int(columns.min()) - reach, int(columns.max()) + reach + 1
+        if (grid.wraps_x and (left < 0 or right > grid.width)) or (
+            grid.wraps_y and (top < 0 or bottom > grid.height)
+        ):
+            return None
+        return slice(max(0, top), bottom), slice(max(0, left), right)
 
 
 @lru_cache(maxsize=64)
@@ -144,10 +168,17 @@ class _Growing(dict[Tile, int]):
     def over(self, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
         return self._search.read_all(self._which, tiles)
 
+    def at_least(self, tile: Tile) -> int:
+        """A quick answer that is never too high."""
+        return self._search.fewest_steps(tile)
+
 
 class _Whole(bytes):
     def over(self, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
         return np.asarray(np.frombuffer(self, np.uint8)[tiles])
+
+    def at_least(self, tile: Tile) -> int:
+        return self[tile]
 
 
 Layer = _Growing | _Whole

@@ -1,6 +1,6 @@
 """Planning the next leg of a duty, and judging whether the present one holds good."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ _LOOK_AHEAD = 6
 """The steps of a leg that are checked before each is taken. A piece that would fall checks them all."""
 _BADLY_HURT = 0.5
 """With less than this share of its hits, a piece leaves an endless duty to be repaired."""
-_WORKSHOPS_TRIED = 4
+_WORKSHOPS_TRIED = _LOOKOUTS_TRIED = 4
 
 
 class Plan(NamedTuple):
@@ -127,7 +127,7 @@ def _plan(who: Traveller, order: AnyDuty) -> AnyDuty | Stop | None:
         return Refit("repair")
     match order:
         case Explore():
-            legs = scouting.for_fog(who, who.others_explore()).legs(order.is_one_way)
+            legs = _outing(who, order)
             return _along(who, order, legs) if legs else _exhausted(who, order, "explored")
         case Survey():
             return _survey(who, order)
@@ -156,6 +156,14 @@ def _journey(
     if legs is None and who.full_tank and not who.falls and (may_stay or order.is_one_way):
         return refuelling.journey(who, start, tank, goal, reach, safely=False)
     return legs
+
+
+def _outing(who: Traveller, order: Explore) -> Legs | None:
+    lookouts = who.lookouts(order.is_one_way)
+    if lookouts is None:
+        return scouting.for_fog(who, who.others_explore()).legs(order.is_one_way)
+    journeys = (_journey(who, order, tile, 1) for tile in islice(lookouts, _LOOKOUTS_TRIED))
+    return next((legs for legs in journeys if legs and legs != [[]]), None)
 
 
 def _hindrance(who: Traveller, goal: Tile, reach: int) -> Stop:

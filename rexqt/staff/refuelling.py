@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from heapq import heappop, heappush
 
 from rexqt.core.grid import Tile
-from rexqt.core.paths import cheapest_route
+from rexqt.core.paths import TooFar, cheapest_route
 from rexqt.staff.exploring import outings
 from rexqt.staff.travellers import RESERVE, Station, Traveller
 
@@ -29,7 +29,12 @@ def sure_route(
             return None
         return _WAITING if origin == who.tile and who.is_crowded(tile) else 1
 
-    return cheapest_route(who.grid, start, goal, price, reach=reach, most_steps=most)
+    try:
+        return cheapest_route(
+            who.grid, start, goal, price, reach=reach, most_steps=most, patience=who.patience
+        )
+    except TooFar:
+        return who.long_way(start, goal, reach, most, trodden)
 
 
 def any_route(who: Traveller, start: Tile, goal: Tile, reach: int, most: int) -> list[Tile] | None:
@@ -45,8 +50,10 @@ def any_route(who: Traveller, start: Tile, goal: Tile, reach: int, most: int) ->
 
 def is_connected(who: Traveller, start: Tile, goal: Tile, reach: int) -> bool:
     """Whether there is a way, fuel apart."""
-    plenty = 2 * (who.grid.distance(start, goal) + who.full_tank) if who.falls else who.grid.area
-    return any_route(who, start, goal, reach, plenty) is not None
+    distance = who.grid.distance(start, goal)
+    if who.falls:
+        return any_route(who, start, goal, reach, 2 * (distance + who.full_tank)) is not None
+    return distance <= reach or who.is_joined(start, goal, reach)
 
 
 def way_to_fuel(

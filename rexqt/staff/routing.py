@@ -26,6 +26,10 @@ def best_route(
     that fits, then the shortest, then the straightest. Asked again from any tile on it, this gives the rest
     of it, so a march that plans afresh at each step walks the route that was shown.
     """
+    line = _beeline(grid, start, goal, reach)
+    dear = [*leave[line[:-1]] - 1, *enter[line if reach else line[:-1]]]
+    if line and len(line) <= most_steps and not any(dear) and leave[start] + enter[line[-1]] < np.inf:
+        return line
     table = _neighbours(grid)
     to_go = np.full(grid.area, np.inf)
     to_go[grid.within(goal, reach)] = 0
@@ -41,6 +45,17 @@ def best_route(
         tile = _straightest(grid, around[onward == onward.min()].tolist(), goal)
         route.append(tile)
     return route
+
+
+def _beeline(grid: SquareGrid, start: Tile, goal: Tile, reach: int) -> list[Tile]:
+    """The straightest of the shortest ways. If no tile of it is dear, there is no better."""
+    (column, row), (dx, dy) = grid.column_row(start), map(round, grid.offset(start, goal))
+    line = []
+    for _ in range(grid.distance(start, goal) - reach):
+        across, down = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+        column, row, dx, dy = column + across, row + down, dx - across, dy - down
+        line.append(Tile(row % grid.height * grid.width + column % grid.width))
+    return line
 
 
 def _spread(

@@ -1,7 +1,7 @@
 """What the staff asks a game about one piece, to plan its way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ class Traveller(ABC):
     """The fuel that it loses by staying where it is for the rest of the round."""
     prospects: bool = False
     """It finds deposits."""
+    patience: int | None = None
+    """The tiles that a search for a sure way may reach, before the game is asked for its `long_way`."""
 
     @abstractmethod
     def price(self, origin: Tile, tile: Tile) -> int | None:
@@ -86,6 +88,20 @@ class Traveller(ABC):
     @abstractmethod
     def others_explore(self) -> Sequence[Tile]:
         """Where the other explorers of its element are bound."""
+
+    def is_joined(self, start: Tile, goal: Tile, reach: int) -> bool:
+        """Whether it has a `way`, fuel apart."""
+        return self.way(start, goal, reach, self.grid.area) is not None
+
+    def lookouts(self, is_one_way: bool) -> Iterable[Tile] | None:
+        """The unknown tiles to explore towards, the best first; None to search for them step by step."""
+        return None
+
+    def long_way(
+        self, start: Tile, goal: Tile, reach: int, most_steps: int, trodden: Collection[Tile]
+    ) -> list[Tile] | None:
+        """The shortest over ground that is certain or `trodden`, for a game that sets a `patience`."""
+        return None
 
     def worth(self, unexplored: Tile) -> float:
         """Of seeing a tile, from 0 to 1."""

@@ -14,7 +14,7 @@ from rexqt.core.text import Message
 from rexqt.games.rex import supplying
 from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.forces import Forces
-from rexqt.games.rex.marching import route_of
+from rexqt.games.rex.marchers import route_of
 from rexqt.games.rex.rules import fuel, routes
 from rexqt.games.rex.state import Unit
 from rexqt.staff.missions.forces import AnyForces

@@ -16,7 +16,7 @@ from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
 from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.marching import plan_of
+from rexqt.games.rex.marchers import plan_of
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View

@@ -206,8 +206,8 @@ class Forces(ViewedForces[View, Unit]):
     def endurance(self, plane: Unit, fuel: int) -> int:
         return fuel
 
-    def can_rest(self, plane: Unit, tile: Tile) -> bool:
-        return False
+    def can_rest(self, unit: Unit, tile: Tile) -> bool:
+        return not self.view.spec(unit).flies
 
     def airfields(self, plane: Unit) -> list[Tile]:
         return fuel.havens(self.view, plane)

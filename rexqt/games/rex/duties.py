@@ -1,17 +1,21 @@
 """What the staff needs to know of a unit on a duty, and the commands that it gives it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+import numpy as np
 from msgspec import structs
+from numpy.typing import NDArray
 
+from rexqt.core import ways
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex import lookouts
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Mend, Refuel, Step, Unload
 from rexqt.games.rex.ground import Feature, Surface
-from rexqt.games.rex.rules import book, fuel, movement, routes, scanning
+from rexqt.games.rex.rules import book, fuel, movement, odds, routes, scanning
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import duties, refuelling
@@ -20,8 +24,8 @@ from rexqt.staff.orders import AnyDuty, Explore, GoTo, Stop, Waypoints
 from rexqt.staff.routing import Prices, best_route
 from rexqt.staff.travellers import RESERVE, Station
 
-_SHUN_FRIEND = 4
-"""The movement points that a way would spend to go round one."""
+_SHUN_FRIEND, _SHUN_FIRE = 4, 3
+"""The movement points that a way would spend to go round one, or to keep off a tile that is under fire."""
 _LONGEST_DETOUR = 1.5
 """A go-to within range turns aside for fuel only if that is at most so many times as long."""
 
@@ -61,12 +65,14 @@ def waits_for_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
     return any(
         refuelling.is_left_behind(UnitOnDuty(view, plane, plane.order), ship.tile, tile)
         for plane in (view.side.units.values() if ship.holds else ())
-        if isinstance(plane.order, AnyDuty) and plane.kind in carries and plane.inside is None
+        if plane.order and isinstance(plane.order, AnyDuty) and plane.kind in carries and plane.inside is None
         if view.spec(plane).crashes_when_dry
     )
 
 
 class UnitOnDuty(OnDuty[Command]):
+    patience = 200
+
     def __init__(self, view: View, unit: Unit, order: AnyDuty) -> None:
         spec = view.spec(unit)
         self.view, self.unit, self.order, self.spec = view, unit, order, spec
@@ -98,6 +104,29 @@ class UnitOnDuty(OnDuty[Command]):
 
     def way(self, start: Tile, goal: Tile, reach: int, most_steps: int) -> list[Tile] | None:
         return best_route(self.view.grid, start, goal, *self._prices, reach=reach, most_steps=most_steps)
+
+    def is_joined(self, start: Tile, goal: Tile, reach: int) -> bool:
+        here = {self._regions.item(tile) for tile in self.grid.neighbours(start)} - {0}
+        return any(self._regions.item(tile) in here for tile in self.grid.within(goal, reach))
+
+    def long_way(
+        self, start: Tile, goal: Tile, reach: int, most_steps: int, trodden: Collection[Tile]
+    ) -> list[Tile] | None:
+        side, is_barred = self.view.side, np.isinf(self._prices[1])
+        if not self._goes_anywhere and len(trodden) < self.grid.area:
+            is_doubtful = np.frombuffer(side.terrain, np.uint8) == UNKNOWN
+            is_doubtful[list(trodden)] = False
+            is_barred |= is_doubtful
+        is_barred[list(filter(self.is_crowded, side.board if self.falls else ()))] = True
+        leave, enter = np.ones(self.grid.area), np.where(is_barred, np.inf, 0)
+        enter[list(filter(self.is_crowded, self.grid.neighbours(self.tile)))] += _SHUN_FRIEND
+        return best_route(self.view.grid, start, goal, leave, enter, reach=reach, most_steps=most_steps)
+
+    def lookouts(self, is_one_way: bool) -> Iterable[Tile] | None:
+        if self.falls or not self._goes_anywhere:
+            return None
+        stations = () if is_one_way else self.stations
+        return lookouts.best_first(self.view, self.unit, stations, self.others_explore())
 
     def is_explored(self, tile: Tile) -> bool:
         return self.view.side.terrain[tile] != UNKNOWN
@@ -199,7 +228,25 @@ class UnitOnDuty(OnDuty[Command]):
         if self.unit.inside is None:
             enter[self.tile] = 0  # A later leg may come back this way.
         enter[list(filter(self.is_crowded, self.grid.neighbours(self.tile)))] += 2 * _SHUN_FRIEND
+        for tiles in self._dangers():
+            enter[tiles] += _SHUN_FIRE
         return routes.prices_to_leave(self.view, self.unit.kind), enter
+
+    @cached_property
+    def _regions(self) -> NDArray[np.integer]:
+        return ways.regions(self.view.grid, np.isfinite(self._prices[1]).tobytes())
+
+    def _dangers(self) -> Iterator[list[Tile]]:
+        """The range of enemy cities and of armed enemies nearby. An explorer fears defenders too."""
+        view, grid = self.view, self.grid
+        for tile, seen in view.side.sightings.items():
+            if seen.is_city and grid.distance(tile, self.tile) <= (self.full_tank or grid.area):
+                yield grid.within(tile, odds.attack_range(view, seen.kind, tile))
+                if isinstance(self.order, Explore):
+                    yield grid.within(tile, lookouts.standoff(view) - 1)
+            elif grid.distance(tile, self.tile) <= 2 * self.spec.speed and view.enemy_at(tile):
+                reach = odds.attack_range(view, seen.kind, tile) + 1
+                yield grid.within(tile, reach) if view.spec(seen).is_armed else []
 
     def _repairers(self) -> list[Unit]:
         """One cannot work from aboard a porter."""

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-import numpy as np
-
 from rexqt.core.grid import Tile
-from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import sieges
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
 from rexqt.games.rex.events import Look
@@ -41,11 +38,12 @@ class Forces(ViewedForces[View, Unit]):
     def ground(self, kind: str) -> bytes:
         if kind not in self._grounds:
             view, spec = self.view, self.view.rules.objects[kind]
-            points = routes.prices_to_leave(view, kind) + routes.open_ground(view, kind)
-            points[np.frombuffer(view.side.terrain, np.uint8) == UNKNOWN] = _UNCHARTED * spec.is_ship
-            points[list(self.objectives)] = 0
-            points[[base.tile for base in view.bases()]] = max(1, spec.speed // 2 + 1)  # It ends the move.
-            self._grounds[kind] = np.where(points < np.inf, points.clip(0, 255), 0).astype(np.uint8).tobytes()
+            points = routes.points_to_cross(view, kind, unknown=_UNCHARTED * spec.is_ship)
+            for tile in self.objectives:
+                points[tile] = 0
+            for base in view.bases():
+                points[base.tile] = min(255, spec.speed // 2 + 1)  # It ends the move.
+            self._grounds[kind] = bytes(points)
         return self._grounds[kind]
 
     def home_name(self, tile: Tile) -> str | None:
@@ -67,12 +65,13 @@ class Forces(ViewedForces[View, Unit]):
             return "fuel"
         if not spec.is_mobile or spec.runs_on_rail or spec.founds or spec.lays:
             return None
+        cargo = (self.view.rules.objects[kind] for kind in spec.carries)
+        if any(each.is_armed and not each.crashes_when_dry for each in cargo):
+            return "transport" if spec.is_ship else "porter"
         if spec.crashes_when_dry:
             return "air" if spec.is_armed else None
         if spec.is_ship:
-            cargo = (self.view.rules.objects[kind] for kind in spec.carries)
-            carries_troops = any(each.is_armed and not each.crashes_when_dry for each in cargo)
-            return "transport" if carries_troops else "escort" if spec.is_armed else None
+            return "escort" if spec.is_armed else None
         return "troops" if spec.is_armed and not (spec.carries or spec.surveys) else None
 
     def pace(self, unit: Unit) -> float:
@@ -142,10 +141,10 @@ class Forces(ViewedForces[View, Unit]):
 
     def endurance(self, plane: Unit, fuel: int) -> int:
         """Over water, a round begun with no order of its own costs it 1."""
-        return fuel - ceil(fuel / self.pace(plane))
+        return fuel - ceil(fuel / self.pace(plane)) * self.view.spec(plane).crashes_when_dry
 
-    def can_rest(self, plane: Unit, tile: Tile) -> bool:
-        return fuel.can_rest(self.view, plane, tile)
+    def can_rest(self, unit: Unit, tile: Tile) -> bool:
+        return fuel.can_rest(self.view, unit, tile)
 
     def airfields(self, plane: Unit) -> list[Tile]:
         return list(filter(self.is_shelter, self.stations(plane)))

@@ -11,7 +11,7 @@ from rexqt.games.rex import loading, supplies
 from rexqt.games.rex.commands import Command, Load, Produce, Unload, Unpack
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import RESOURCES, Feature
-from rexqt.games.rex.rules import book, fuel, transport
+from rexqt.games.rex.rules import book, transport
 from rexqt.games.rex.state import City, Stock, Unit
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import SetMission, Supply, Trouble
@@ -59,7 +59,7 @@ class _Round:
     def next_command(self, number: int) -> Command | None:
         run = self.run
         if run.is_paused:
-            return next(filter(None, map(self._make_landfall, self.carriers)), None)
+            return next(filter(None, map(self.helm.make_landfall, self.carriers)), None)
         if supplies.check_goal(self.view, run.cargo, run.goal):
             return SetMission(number, None, "goal_lost")
         if len(self.carriers) < len(run.units):
@@ -77,7 +77,7 @@ class _Round:
         for carrier in self.carriers:
             command = self._work(carrier)
             if command is None and carrier.id in self.helm.troubles:
-                command = self._make_landfall(carrier)
+                command = self.helm.make_landfall(carrier)
             if command:
                 yield command
         if self.carriers and self.source and (job := self._order_depot(self.source)):
@@ -88,7 +88,7 @@ class _Round:
         if self.source and carrier.tile == run.source and (command := self._load(carrier, self.source)):
             return command
         if not (freight := supplies.freight(view, run, carrier)):
-            return self._travel(carrier, run.source) if self.source else self._make_landfall(carrier)
+            return self._travel(carrier, run.source) if self.source else self.helm.make_landfall(carrier)
         if carrier.tile == run.goal and view.shelter(carrier):
             return self._first_allowed(
                 [Unload(u.id) if run.cargo == "fuel" else Unpack(u.id) for u in freight]
@@ -192,18 +192,6 @@ class _Round:
             and bool(supplies.freight(view, run, other)) != is_laden
             for other in self.carriers
             if view.spec(other).runs_on_rail
-        )
-
-    def _make_landfall(self, carrier: Unit) -> Command | None:
-        """An aircraft is never left waiting over water."""
-        view = self.view
-        if not carrier.moves or fuel.can_rest(view, carrier, carrier.tile):
-            return None
-        near = view.grid.within(carrier.tile, min(fuel.fuel_range(view, carrier), view.spec(carrier).fuel))
-        firm = [t for t in near if self.forces.is_shelter(t) or fuel.can_rest(view, carrier, t)]
-        route = self.helm.route(carrier, Way(self.forces, carrier, firm))
-        return (
-            self.forces.step(carrier, route[0]) if route and self.helm.is_clear(carrier, route[0]) else None
         )
 
     # At the goal.

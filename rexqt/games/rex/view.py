@@ -66,7 +66,8 @@ class View(Struct, frozen=True):
 
     def bases(self) -> list[Unit | City]:
         """In order of number."""
-        settlements = [unit for unit in self.side.units.values() if self.rules.objects[unit.kind].shelters]
+        types = self.rules.objects
+        settlements = [unit for unit in self.side.units.values() if types[unit.kind].shelters]
         bases: list[Unit | City] = [*self.side.cities.values(), *settlements]
         return sorted(bases, key=lambda base: base.id)
 
@@ -145,7 +146,7 @@ class View(Struct, frozen=True):
         """The units that have orders to board it: to follow it, or to go to where it lies or lay."""
         carries, boarding = self.spec(carrier).carries, (Follow(carrier.id), GoTo(berth))
         units = self.side.units.values() if carries else ()
-        return [unit for unit in units if unit.kind in carries and unit.order in boarding]
+        return [unit for unit in units if unit.order and unit.kind in carries and unit.order in boarding]
 
     def tiles_with(self, *features: int) -> list[Tile]:
         """Where the seat knows any of these features to be."""

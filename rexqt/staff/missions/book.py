@@ -6,7 +6,7 @@ from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions.forces import AnyForces, Piece, present
+from rexqt.staff.missions.forces import FERRY_ROLES, AnyForces, Piece, present
 from rexqt.staff.missions.plans import Ferry, Mission, MissionNews, Operation, SetMission
 
 MOST_MISSIONS = 9999
@@ -90,7 +90,7 @@ def _check_operation(forces: AnyForces, operation: Operation, old: Mission | Non
     if not is_running and not any(map(forces.reach, units)):
         return translate("missions", "An operation needs a unit that can take a city.")
     recruits = (unit for unit in units if old is None or unit.id not in old.members)
-    return _check_roles(forces, [unit for unit in recruits if forces.role(unit) is None])
+    return _check_roles(forces, [unit for unit in recruits if forces.role(unit) in (None, "porter")])
 
 
 def _check_ferry(forces: AnyForces, ferry: Ferry, old: Mission | None) -> Message | None:
@@ -101,9 +101,7 @@ def _check_ferry(forces: AnyForces, ferry: Ferry, old: Mission | None) -> Messag
         return translate("missions", "A ferry route needs a ship that carries troops.")
     if not all(forces.grid.holds(getattr(each.order, "tile", 0)) for each in ferry.passengers):
         return translate("missions", "That is off the map.")
-    riders = present(forces, [passenger.unit for passenger in ferry.passengers])
-    misfits = [ship for ship in ships if forces.role(ship) != "transport"]
-    return _check_roles(forces, misfits + [unit for unit in riders if not forces.pace(unit)])
+    return _check_roles(forces, [ship for ship in ships if forces.role(ship) not in FERRY_ROLES])
 
 
 def _check_roles(forces: AnyForces, misfits: list[Piece]) -> Message | None:

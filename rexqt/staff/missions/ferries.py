@@ -1,8 +1,8 @@
 """Ferry routes: which one serves a march, and the shuttling of its ships."""
 
 from collections.abc import Iterator
-from itertools import permutations
-from math import ceil
+from itertools import chain, permutations
+from math import ceil, inf
 from typing import Any, Literal, NamedTuple
 
 from msgspec import structs
@@ -11,7 +11,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book, repairs
-from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, fits, present
+from rexqt.staff.missions.forces import FERRY_ROLES, UNLIMITED, AnyForces, Piece, fits, present
 from rexqt.staff.missions.plans import Ferry, Passenger, SetMission, Trouble, mission_of
 from rexqt.staff.missions.steering import Course, Helm, shortfall, way_to_station
 from rexqt.staff.missions.ways import Way, way_to_pier
@@ -20,6 +20,10 @@ from rexqt.staff.orders import Follow, GoTo
 End = Literal[0, 1]
 _ENDS: tuple[End, End] = (0, 1)
 _STATIONS_TRIED = 4
+_OFFING = 2
+"""A ship chooses its berth when it is so many turns from the pier."""
+_EXITS = 3
+"""So many ways ashore make a berth as good as any."""
 _WORTH_WAITING = 2
 """A ship with room waits for a passenger that is so many turns from the pier."""
 
@@ -30,14 +34,22 @@ class Crossing(NamedTuple):
 
 
 def crossing_for(forces: AnyForces, unit: Piece, goal: Tile) -> Crossing | None:
-    """The first of the fewest ferries that would take a unit where it knows no way overland."""
+    """The first of the fewest ferries that would take a unit where it knows no way overland.
+
+    What cannot move by itself is taken only from one pier to the other.
+    """
     ferries = {
         number: ferry
         for number, ferry in forces.missions.items()
         if isinstance(ferry, Ferry) and any(forces.bulk(unit, ship) for ship in present(forces, ferry.units))
     }
-    if not ferries or not forces.pace(unit) or forces.carrier(unit):
+    if not ferries or forces.carrier(unit):
         return None
+    if not forces.pace(unit):
+        lifts = ((Crossing(number, to), ferry.piers) for number, ferry in ferries.items() for to in _ENDS)
+        return next(
+            (lift for lift, piers in lifts if (piers[1 - lift.to], piers[lift.to]) == (unit.tile, goal)), None
+        )
     ground = forces.ground(unit.kind)
     ends = forces.grid.neighbours(goal) if goal in forces.objectives else [goal]
     shores = [
@@ -104,7 +116,7 @@ def _why_no_passage(forces: AnyForces, unit: Piece, goal: Tile) -> Message | Non
 
 
 def check_ships(forces: AnyForces) -> Message | None:
-    if any(forces.role(unit) == "transport" for unit in forces.units.values()):
+    if any(forces.role(unit) in FERRY_ROLES for unit in forces.units.values()):
         return None
     return translate("missions", "You have no ship that carries troops.")
 
@@ -123,15 +135,23 @@ def has_no_fuel_to_call_on(forces: AnyForces, ferry: Ferry, ship: Piece) -> bool
 
 def _way_on_to_fuel(forces: AnyForces, ship: Piece, pier: Tile) -> int | None:
     """In steps."""
-    stations = sorted(forces.stations(ship), key=lambda tile: forces.grid.distance(tile, pier))
-    ways = (way_to_station(forces, ship, station) for station in stations[:_STATIONS_TRIED])
-    return min((len(way.route(pier)) for way in ways if way.leads_from(pier)), default=None)
+    distance, found = forces.grid.distance, list[int]()
+    for station in sorted(forces.stations(ship), key=lambda tile: distance(tile, pier))[:_STATIONS_TRIED]:
+        could_be_nearer = not found or distance(station, pier) < min(found)
+        if could_be_nearer and (way := way_to_station(forces, ship, station)).leads_from(pier):
+            found.append(len(way.route(pier)))
+    return min(found, default=None)
 
 
 def check_pier(forces: AnyForces, tile: Tile) -> Message | None:
-    ships = {ship.kind: ship for ship in present(forces, list(forces.units), "transport")}.values()
-    is_land = forces.is_shelter(tile) or not any(forces.ground(ship.kind)[tile] for ship in ships)
-    if tile in forces.objectives or not is_land or not any(way_to_pier(forces, s, tile).goals for s in ships):
+    ships = {ship.kind: ship for ship in present(forces, list(forces.units), *FERRY_ROLES)}.values()
+
+    def could_unload(ship: Piece) -> bool:
+        is_open = bool(forces.ground(ship.kind)[tile])
+        is_land = is_open and forces.can_rest(ship, tile) if forces.role(ship) == "porter" else not is_open
+        return (is_land or forces.is_shelter(tile)) and bool(way_to_pier(forces, ship, tile).goals)
+
+    if tile in forces.objectives or not any(map(could_unload, ships)):
         return translate("missions", "A route ends at a port of yours, or on a coast.")
     return None
 
@@ -147,22 +167,22 @@ def hitch(forces: AnyForces, ferry: Ferry, ship: Piece) -> Message | None:
 
 
 def propose(forces: AnyForces, piers: tuple[Tile, Tile]) -> Ferry:
-    """A route with the nearest idle ship that could work it, if any could."""
+    """A route with the nearest idle ship that could work it, or failing that a porter, if any could."""
     ferry = Ferry(piers=piers)
     ships = [
         ship
-        for ship in present(forces, list(forces.units), "transport")
+        for ship in present(forces, list(forces.units), *FERRY_ROLES)
         if forces.is_idle(ship)
         and mission_of(forces.missions, ship.id) is None
         and not hitch(forces, ferry, ship)
     ]
-    ships.sort(key=lambda ship: way_to_pier(forces, ship, piers[0]).turns(ship.tile))
+    ships.sort(key=lambda s: (forces.role(s) == "porter", way_to_pier(forces, s, piers[0]).turns(s.tile)))
     return structs.replace(ferry, units=tuple(ship.id for ship in ships[:1]))
 
 
 def lane(forces: AnyForces, ferry: Ferry) -> tuple[list[Tile], int] | None:
     """From pier to pier, with the turns that it takes: for its own ships, or else for any."""
-    for ship in present(forces, ferry.units) or present(forces, list(forces.units), "transport"):
+    for ship in present(forces, ferry.units) or present(forces, list(forces.units), *FERRY_ROLES):
         start, way = ferry.piers[0], way_to_pier(forces, ship, ferry.piers[1])
         if way.leads_from(start):
             return list(dict.fromkeys([start, *way.route(start), ferry.piers[1]])), ceil(way.turns(start))
@@ -173,7 +193,9 @@ def next_command(forces: AnyForces, number: int, ferry: Ferry) -> Any | None:
     if lost := [id for id in ferry.members if id not in forces.units]:
         is_ship = any(id in ferry.units for id in lost)
         return SetMission(number, book.without(ferry, lost), "losses" if is_ship else None)
-    return None if ferry.is_paused else next(filter(None, _Shuttle(forces, number, ferry).commands()), None)
+    shuttle = _Shuttle(forces, number, ferry)
+    work = () if ferry.is_paused else shuttle.commands()
+    return next(filter(None, chain(work, map(shuttle.helm.make_landfall, shuttle.ships))), None)
 
 
 def courses(forces: AnyForces, number: int, ferry: Ferry) -> dict[PieceId, Course]:
@@ -213,8 +235,11 @@ class _Shuttle:
 
     def _see_to(self, passenger: Passenger, unit: Piece) -> Iterator[Any | None]:
         forces, ship = self.forces, self.forces.carrier(unit)
+        if ship in self.ships and forces.grid.distance(unit.tile, self.ferry.piers[passenger.to]) > 1:
+            return
         far = self._to_pier(unit, passenger.to)
-        if ship is None and far.leads_from(unit.tile):
+        near = self._to_pier(unit, _ENDS[1 - passenger.to])
+        if ship is None and near.cost(unit.tile) and inf > far.cost(unit.tile) <= near.cost(unit.tile):
             has_arrived = getattr(passenger.order, "tile", None) == unit.tile or forces.is_shelter(unit.tile)
             yield forces.give(unit, passenger.order) or self._set_down(unit, is_quiet=has_arrived)
         elif ship is None and any(forces.bulk(unit, each) for each in self.ships):
@@ -229,6 +254,8 @@ class _Shuttle:
 
     def _sail(self, ship: Piece) -> Any | None:
         to = self._heading(ship)
+        if to is not None and not ship.moves:
+            return None
         if to is None:
             if yard := self._yard(ship):
                 return self.helm.go(ship, yard)
@@ -241,10 +268,15 @@ class _Shuttle:
             if any(fits(self.forces, unit, ship) and self._is_near(unit) for unit in coming):
                 return None
         way = self._to_berth(ship, to)
+        if self._heading(ship) is not None and way.turns(ship.tile) <= _OFFING:
+            way = self._to_unload(ship, to)
         if ship.tile in way.goals:
             is_low = self.forces.fuel_range(ship) < self.forces.tank(ship) // 2
             return self.forces.refuel(ship) if is_low else None
-        return self.helm.go(ship, way, _way_on_to_fuel(self.forces, ship, self.ferry.piers[to]) or 0)
+        tank, reserve = self.forces.tank(ship), 0
+        if self.forces.fuel_range(ship) < way.cost(ship.tile) + tank:  # Nobody plans on more than a tank.
+            reserve = _way_on_to_fuel(self.forces, ship, self.ferry.piers[to]) or 0
+        return self.helm.go(ship, way, reserve + tank - self.forces.endurance(ship, tank))
 
     def _yard(self, ship: Piece) -> Way | None:
         return repairs.way_to_yard(self.forces, ship, is_idle=not self.ferry.passengers)
@@ -258,13 +290,30 @@ class _Shuttle:
         return is_there and not self._yard(ship)
 
     def _is_near(self, unit: Piece) -> bool:
-        return self._to_pier(unit, _ENDS[1 - self.bound[unit.id]]).turns(unit.tile) <= _WORTH_WAITING
+        way = self._to_pier(unit, _ENDS[1 - self.bound[unit.id]])
+        return way.cost(unit.tile) <= _WORTH_WAITING * way.pace
 
     def _to_pier(self, unit: Piece, end: End) -> Way:
         return Way(self.forces, unit, [self.ferry.piers[end]])
 
     def _to_berth(self, ship: Piece, end: End) -> Way:
         return way_to_pier(self.forces, ship, self.ferry.piers[end])
+
+    def _to_unload(self, ship: Piece, end: End) -> Way:
+        """To the berths that are free, safe, and have the most ways ashore, unless they are far off."""
+        forces, way = self.forces, self._to_berth(ship, end)
+        ashore = forces.ground(next(forces.units[id] for id in ship.holds if id in self.bound).kind)
+
+        def merit(berth: Tile) -> tuple[bool, bool, bool, int]:
+            exits = sum(ashore[tile] > 0 for tile in forces.grid.neighbours(berth))
+            is_safe = all(
+                forces.grid.distance(berth, at) > city.guns for at, city in forces.objectives.items()
+            )
+            return self.helm.is_clear(ship, berth), forces.can_rest(ship, berth), is_safe, min(exits, _EXITS)
+
+        merits = {berth: merit(berth) for berth in way.goals}
+        best = Way(forces, ship, (berth for berth in merits if merits[berth] == max(merits.values())))
+        return best if best.turns(ship.tile) <= way.turns(ship.tile) + 1 else way
 
     def _set_down(self, unit: Piece, is_quiet: bool = False) -> SetMission:
         return SetMission(

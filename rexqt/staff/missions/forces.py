@@ -12,7 +12,9 @@ from rexqt.staff.orders import Follow, GoTo
 UnitT = TypeVar("UnitT")
 CommandT = TypeVar("CommandT", covariant=True)
 
-Role = Literal["troops", "transport", "escort", "fuel", "air"]
+Role = Literal["troops", "transport", "escort", "fuel", "air", "porter"]
+"""A porter takes troops by land or by air. It can work a ferry route, and has no part in an operation."""
+FERRY_ROLES: tuple[Role, ...] = ("transport", "porter")
 UNLIMITED = 10**9
 LATELY = 6
 
@@ -144,7 +146,7 @@ class Forces(Protocol[UnitT, CommandT]):
     def endurance(self, plane: UnitT, fuel: int) -> int:
         """The steps that an aircraft can count on with so much, less what time alone will cost it."""
 
-    def can_rest(self, plane: UnitT, tile: Tile) -> bool:
+    def can_rest(self, unit: UnitT, tile: Tile) -> bool:
         """Whether it could wait there for good, away from any airfield."""
 
     def airfields(self, plane: UnitT) -> Collection[Tile]:

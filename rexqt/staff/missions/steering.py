@@ -15,6 +15,7 @@ from rexqt.staff.missions.plans import Trouble
 from rexqt.staff.missions.ways import Way, gap
 
 _ROUND_A_MOVER, _ROUND_GUNS, _ROUND_A_DEFENDER, _ROUND_A_FIXTURE = 0.75, 1.5, 2, 12
+_ROUND_A_WATCH = 0.4
 """The turns that a unit would spend on a detour."""
 _ROUND_A_RAIDER, _LOOKOUT = 2, 10
 """The same for each tile where a transport would be sure to be sunk, once an enemy is so many tiles off."""
@@ -68,6 +69,16 @@ class Helm:
             self.troubles[unit.id] = "blocked"
         return command
 
+    def make_landfall(self, unit: Piece) -> Any | None:
+        """An aircraft is never left waiting over water."""
+        forces = self.forces
+        if not unit.moves or forces.can_rest(unit, unit.tile):
+            return None
+        near = forces.grid.within(unit.tile, min(forces.fuel_range(unit), forces.tank(unit)))
+        firm = [tile for tile in near if forces.is_shelter(tile) or forces.can_rest(unit, tile)]
+        route = self.route(unit, Way(forces, unit, firm))
+        return forces.step(unit, route[0]) if route and self.is_clear(unit, route[0]) else None
+
     def route(self, unit: Piece, way: Way) -> list[Tile]:
         """The way's own costs guide the search, so it strays only where something stands."""
         grid, ground, to_go, start = way.grid, way.ground, way.cost, unit.tile
@@ -111,7 +122,7 @@ class Helm:
         """By the same prices, for the whole map at once. A search cut short would lead to and fro."""
         forces, ground = self.forces, bytearray(way.ground)
         friends = (friend.tile for friend in forces.units.values())
-        for tile in {*forces.sightings(), *friends, *self._under_guns}:
+        for tile in {*forces.sightings(), *friends, *self._under_guns, *self._watched}:
             ground[tile] = ground[tile] and self._price(unit, tile, way)
         return Way(forces, unit, way.goals, bytes(ground)).route(unit.tile)
 
@@ -130,6 +141,14 @@ class Helm:
         armed = ((tile, city.guns) for tile, city in forces.objectives.items() if tile != self.target)
         return {near for tile, guns in armed if guns for near in forces.grid.within(tile, guns)}
 
+    @cached_property
+    def _watched(self) -> set[Tile]:
+        """Where those who are not out for a fight would draw a city's defenders."""
+        cities = self.forces.objectives.items() if self.target is None else ()
+        return {
+            near for tile, city in cities if city.watch for near in self.forces.grid.within(tile, city.watch)
+        }
+
     def _toll(self, unit: Piece, tile: Tile, way: Way) -> float:
         forces = self.forces
         if tile in forces.sightings():
@@ -141,7 +160,7 @@ class Helm:
         if friend := forces.obstacle(unit, tile):
             will_move = (friend.id in self.crew and tile not in way.goals) or forces.is_marching(friend)
             return _ROUND_A_MOVER if will_move else _ROUND_A_FIXTURE
-        return _ROUND_GUNS if tile in self._under_guns else 0
+        return _ROUND_GUNS if tile in self._under_guns else _ROUND_A_WATCH * (tile in self._watched)
 
     def _make_way(self, friend: Piece, unit: Piece, route: list[Tile]) -> Any | None:
         """An escort gets out of the way of a transport, and an empty transport of a laden one."""

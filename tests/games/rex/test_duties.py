@@ -2,7 +2,7 @@ from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled
-from rexqt.games.rex.marching import plan_of
+from rexqt.games.rex.marchers import plan_of
 from rexqt.staff.orders import Circuit, Escort, Explore, Follow, GoTo, Paused, Refit, Survey, Waypoints
 from tests.games.rex.scenes import skirmish
 

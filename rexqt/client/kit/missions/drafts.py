@@ -11,7 +11,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book, conduct, ferries, proposals
-from rexqt.staff.missions.forces import AnyForces, Piece, Role, present
+from rexqt.staff.missions.forces import FERRY_ROLES, AnyForces, Piece, Role, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, Supply, mission_of
 from rexqt.ui.theme import Tone
@@ -59,7 +59,7 @@ def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
     """Those in it first; then by role, the nearest first."""
     if isinstance(draft, Supply):
         return sorted(quartermaster(forces).haulers(draft), key=lambda unit: unit.id not in draft.units)
-    roles: Sequence[Role | None] = ["transport"] if isinstance(draft, Ferry) else list(words.ROLES)
+    roles: Sequence[Role | None] = FERRY_ROLES if isinstance(draft, Ferry) else list(words.ROLES)
     units = [unit for unit in forces.units.values() if forces.role(unit) in roles]
     home = draft.rendezvous if isinstance(draft, Operation) else draft.places[0]
 
@@ -76,7 +76,7 @@ def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
 def standing(forces: AnyForces, unit: Piece, number: int) -> Message:
     """Its role, and any other work that ticking it would end."""
     part, other = forces.role(unit), mission_of(forces.missions, unit.id)
-    role = words.ROLES[part] if part else translate("missions", "Carrier")
+    role = words.ROLES[part] if part in words.ROLES else translate("missions", "Carrier")
     if other is not None and other != number:
         return words.title(forces, forces.missions[other])
     return role if forces.is_idle(unit) else translate("missions", "{role}, busy").format(role=role)

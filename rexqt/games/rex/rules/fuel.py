@@ -23,7 +23,11 @@ def depots_in(view: View, holder: Piece) -> list[Unit]:
 def fuel_in(view: View, holder: Piece) -> int:
     if view.side.is_neutral and isinstance(holder, City):
         return UNLIMITED
-    return sum(depot.fuel for depot in depots_in(view, holder))
+    return (
+        sum(unit.fuel for unit in view.contents(holder) if view.spec(unit).supplies_fuel)
+        if holder.holds
+        else 0
+    )
 
 
 def fuel_range(view: View, unit: Unit) -> int:
@@ -50,7 +54,8 @@ def can_rest(view: View, unit: Unit, tile: Tile) -> bool:
 
 def all_depots(view: View) -> list[Unit]:
     """Those with fuel left. Whoever asks about many units should find them once."""
-    return [unit for unit in view.side.units.values() if unit.fuel and view.spec(unit).supplies_fuel]
+    types = view.rules.objects
+    return [unit for unit in view.side.units.values() if types[unit.kind].supplies_fuel and unit.fuel]
 
 
 def filling_stations(view: View, unit: Unit, depots: list[Unit] | None = None) -> list[Piece]:
@@ -80,6 +85,8 @@ def is_bound_for_fuel(view: View, unit: Unit) -> bool:
 
 def warn_after_step(play: Play, unit: Unit, origin: Tile) -> None:
     """Stop the unit at the fuel margin, and any aircraft bound for its deck that it is leaving behind."""
+    if unit.order is None and not play.spec(unit).carries:
+        return
     view, grid = play.view, play.grid
     is_watched = unit.order and not isinstance(unit.order, Duty | Defend) and not unit.knows_fuel_is_low
     if is_watched and is_low_on_fuel(view, unit) and not is_bound_for_fuel(view, unit):

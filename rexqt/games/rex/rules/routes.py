@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
-from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.rex.ground import Feature
+from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import engineering, fuel, movement
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.routing import Prices, best_route
 
+_UNSEEN = len(Surface)
 _SHUN_MARCHING_FRIEND = 3
 """Extra movement points that a route would spend to go round a friend who will move on."""
 _SHUN_STANDING_FRIEND = 1_000_000
@@ -120,26 +121,22 @@ def is_mined(view: View, unit: Unit, tile: Tile) -> bool:
 
 def prices_to_leave(view: View, kind: str) -> Prices:
     """The movement points that a type gives up to step off each tile."""
-    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
-    whole = spec.allowance
-    if spec.crawls_off_rail:
-        leave = prices_by_ground(view, [whole] * len(figures), {Feature.RAIL: 1}, unknown=whole)
-    else:
-        by_surface = [whole if spec.uses_canals and not on.may_enter else on.leave for on in figures]
-        leave = prices_by_ground(view, by_surface, {Feature.ROAD: 1}, unknown=1)
+    leave = _leaving(view, kind).take(_sorts_of_ground(view))
     leave[[base.tile for base in view.bases()]] = 1
     return leave
 
 
 def open_ground(view: View, kind: str) -> Prices:
     """0 where a type may go for all that the seat knows, and infinity elsewhere. Its own mines bar it."""
-    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
-    if spec.runs_on_rail:
-        return prices_by_ground(view, [np.inf] * len(figures), {Feature.RAIL: 0}, unknown=np.inf)
-    features = {Feature.ROAD: 0.0} if spec.road_bonus else {}
-    features |= {Feature.CANAL: 0} if spec.uses_canals else {}
-    features |= {Feature.MINE: np.inf} if spec.hit_by_mines else {}
-    return prices_by_ground(view, [0 if on.may_enter else np.inf for on in figures], features, unknown=0)
+    return _entering(view, kind).take(_sorts_of_ground(view))
+
+
+def points_to_cross(view: View, kind: str, unknown: int) -> bytearray:
+    """By tile, those two in one: the points to step off it, or 0 if it is barred."""
+    points = _leaving(view, kind) + _entering(view, kind)
+    points[:, _UNSEEN] = unknown
+    table = np.where(points < np.inf, points.clip(0, 255), 0).astype(np.uint8).tobytes()
+    return bytearray(_sorts_of_ground(view)).translate(table.ljust(256, b"\0"))
 
 
 def prices_to_enter(view: View, unit: Unit) -> Prices:
@@ -158,9 +155,39 @@ def prices_to_enter(view: View, unit: Unit) -> Prices:
 def prices_by_ground(
     view: View, by_surface: Sequence[float], by_feature: Mapping[Feature, float], unknown: float
 ) -> Prices:
-    table = np.full(UNKNOWN + 1, float(unknown))
-    table[: len(by_surface)] = by_surface
-    prices = table.take(np.frombuffer(view.side.terrain, np.uint8))
+    return _table(by_surface, by_feature, unknown).take(_sorts_of_ground(view))
+
+
+def _leaving(view: View, kind: str) -> Prices:
+    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
+    whole = spec.allowance
+    if spec.crawls_off_rail:
+        return _table([whole] * len(figures), {Feature.RAIL: 1}, unknown=whole)
+    by_surface = [whole if spec.uses_canals and not on.may_enter else on.leave for on in figures]
+    return _table(by_surface, {Feature.ROAD: 1}, unknown=1)
+
+
+def _entering(view: View, kind: str) -> Prices:
+    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
+    if spec.runs_on_rail:
+        return _table([np.inf] * len(figures), {Feature.RAIL: 0}, unknown=np.inf)
+    features = {Feature.ROAD: 0.0} if spec.road_bonus else {}
+    features |= {Feature.CANAL: 0} if spec.uses_canals else {}
+    features |= {Feature.MINE: np.inf} if spec.hit_by_mines else {}
+    return _table([0 if on.may_enter else np.inf for on in figures], features, unknown=0)
+
+
+def _table(by_surface: Sequence[float], by_feature: Mapping[Feature, float], unknown: float) -> Prices:
+    """A row for each feature, and a column for each surface and for the unseen."""
+    table = np.empty((len(Feature), _UNSEEN + 1))
+    table[:] = (*by_surface, unknown)
     for feature, price in by_feature.items():
-        prices[np.frombuffer(view.side.features, np.uint8) == feature.value] = price
-    return prices
+        table[feature] = price
+    return table
+
+
+def _sorts_of_ground(view: View) -> NDArray[np.uint8]:
+    """By tile, its place in such a table."""
+    terrain, features = (np.frombuffer(layer, np.uint8) for layer in (view.side.terrain, view.side.features))
+    sorts: NDArray[np.uint8] = features * np.uint8(_UNSEEN + 1) + np.minimum(terrain, np.uint8(_UNSEEN))
+    return sorts

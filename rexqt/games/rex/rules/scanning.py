@@ -138,7 +138,10 @@ def reveal(play: Play, side: Side, tiles: Iterable[Tile]) -> None:
     known, marked, state = side.terrain, side.features, play.state
     features = state.features
     news = [
-        t for t in tiles if known[t] == UNKNOWN or _IN_PLAIN_SIGHT[features[t]] != _IN_PLAIN_SIGHT[marked[t]]
+        t
+        for t in tiles
+        if known[t] == UNKNOWN
+        or (features[t] != marked[t] and _IN_PLAIN_SIGHT[features[t]] != _IN_PLAIN_SIGHT[marked[t]])
     ]
     for tile in news:
         known[tile] = state.terrain[tile]
@@ -200,7 +203,7 @@ def _try_survey(play: Play, scout: Unit, in_range: list[Tile]) -> None:
 def _enemies_near(play: Play, piece: Piece) -> Iterator[Piece]:
     near = play.grid.within(piece.tile, play.rules.longest_scan)
     for side in play.state.sides:
-        if side.seat != piece.owner and not side.board.keys().isdisjoint(near):
+        if side.seat != piece.owner and side.board and not side.board.keys().isdisjoint(near):
             for tile in sorted(side.board.keys() & near):
                 yield side.piece(side.board[tile])
 
@@ -220,7 +223,6 @@ def _clear_empty_markers(play: Play, piece: Piece, seen: list[Tile]) -> None:
     side = play.side
     if piece.tile in side.sightings:
         unmark(play, side, piece.tile)
-    for tile in play.grid.neighbours(piece.tile):
-        marked = side.sightings.get(tile)
-        if marked and tile not in seen and can_see(play, piece, marked):
+    for tile in filter(side.sightings.__contains__, play.grid.neighbours(piece.tile)):
+        if tile not in seen and can_see(play, piece, side.sightings[tile]):
             unmark(play, side, tile)

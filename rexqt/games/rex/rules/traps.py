@@ -33,7 +33,9 @@ def _trip_detectors(play: Play, unit: Unit) -> None:
     """Each reports once between two of its owner's rounds, and destroys itself if its signal is heard."""
     table = play.rules.features
     for side in play.state.sides:
-        for tile, reported in list(side.detectors.items()) if side.seat != unit.owner else ():
+        for tile, reported in (
+            list(side.detectors.items()) if side.detectors and side.seat != unit.owner else ()
+        ):
             if reported == side.round or play.grid.distance(tile, unit.tile) > table.detector_range:
                 continue
             mover, facts = play.view.figures(unit.kind, unit.tile), (tile, unit.key, unit.acts)

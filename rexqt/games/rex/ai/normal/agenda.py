@@ -6,10 +6,12 @@ from rexqt.games.rex.ai.normal import (
     building,
     campaigns,
     charts,
+    convoys,
     defence,
     doctrines,
     duties,
     economy,
+    orders,
     raiding,
     recruiting,
     settling,
@@ -34,11 +36,20 @@ def play(view: View, memory: Memory) -> Command | None:
         _begin_round(view, memory)
         return None
     if not memory.script:
+        if memory.docket.parties:
+            return memory.docket.next_command(
+                lambda party: convoys.steer(view, memory, party) or orders.carry_on(view, memory, party)
+            )
         if not memory.agenda:
             return EndRound()
-        task = memory.agenda.pop()
-        memory.script, memory.enemies_known = _work_on(view, memory, task), _enemies_known(view)
-    return _next_command(view, memory) if memory.script else None
+        memory.script = _work_on(view, memory, memory.agenda.pop())
+        if not memory.script:
+            return None
+        memory.enemies_known = _enemies_known(view)
+    elif isinstance(memory.script[0], Step) and _enemies_known(view) > memory.enemies_known:
+        memory.script = []
+        return None
+    return _next_command(view, memory)
 
 
 def _begin_round(view: View, memory: Memory) -> None:
@@ -49,6 +60,8 @@ def _begin_round(view: View, memory: Memory) -> None:
     for by_unit in (memory.posts, memory.errands, memory.stranded, memory.settling, memory.attending):
         for id in by_unit.keys() - side.units.keys():
             del by_unit[id]
+    memory.docket.parties.clear()
+    memory.lapses = [lapse for lapse in memory.lapses if turn <= lapse.until]
     charts.redraw(view, memory)
     memory.stations = supply.find_stations(view)
     campaigns.drop_the_fallen(view, memory)
@@ -75,7 +88,7 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
     match task.job:
         case "tidy":
             marks = view.side.sightings.items()
-            return [
+            return orders.strike_the_lost(view, memory) + [
                 Forget(at)
                 for at, seen in marks
                 if not view.is_base(seen) and view.age(seen) > _OLDEST_SIGHTING
@@ -91,6 +104,8 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
         case "move":
             unit = view.side.units.get(PieceId(task.subject))
             script = duties.next_move(view, memory, unit) if unit else []
+            if unit and unit.order and not memory.docket.parties:
+                script = orders.taking_over(unit, script)
         case _:
             _plan(view, memory, task)
     if script and task.tries < _MOST_TRIES:
@@ -125,13 +140,12 @@ def _plan(view: View, memory: Memory, task: Task) -> None:
 
 def _enemies_known(view: View) -> int:
     now = view.side.round
-    return len([seen for seen in view.side.sightings.values() if seen.seen >= now or seen.is_city])
+    return len([seen for seen in view.side.sightings.values() if seen.seen >= now or seen.levels])
 
 
 def _next_command(view: View, memory: Memory) -> Command | None:
     command = memory.script.pop(0)
-    is_step = isinstance(command, Step)
-    if book.check(view, command) or (is_step and _enemies_known(view) > memory.enemies_known):
+    if book.check(view, command):
         memory.script = []
         return None
     if isinstance(command, Step):

@@ -1,11 +1,11 @@
 """What types are for and what forces are worth, judged by their figures alone."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from math import sqrt
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.rex.lookouts import standoff
 from rexqt.games.rex.specs import TOP_LEVEL, Spec
 from rexqt.games.rex.state import Piece, Sighting
 from rexqt.games.rex.view import View
@@ -44,9 +44,9 @@ def is_supply(spec: Spec) -> bool:
 
 def count(view: View, is_counted: Callable[[Spec], bool]) -> int:
     """Units of some types, with those being built."""
-    jobs = (line.job for city in view.side.cities.values() for line in city.lines.values() if line.job)
-    kinds = Counter(each.kind for each in view.side.units.values()) + Counter(job.kind for job in jobs)
-    return sum(number for kind, number in kinds.items() if is_counted(view.rules.objects[kind]))
+    kinds = [unit.kind for unit in view.side.units.values()]
+    kinds += [line.job.kind for city in view.side.cities.values() for line in city.lines.values() if line.job]
+    return sum(kinds.count(kind) for kind, spec in view.rules.objects.items() if is_counted(spec))
 
 
 def outranges_guards(view: View, spec: Spec) -> bool:
@@ -93,19 +93,14 @@ def is_a_rivals(view: View, seen: Sighting) -> bool:
 def sightings_near(view: View, tile: Tile, radius: int) -> dict[Tile, Sighting]:
     grid = view.grid
     band = grid.area if grid.wraps_y else (radius + 1) * grid.width  # Far quicker to test than a distance.
-    first, last, marks = tile - band, tile + band, view.side.sightings.items()
-    return {at: seen for at, seen in marks if first < at < last and grid.distance(at, tile) <= radius}
+    first, last, marks, distance = tile - band, tile + band, view.side.sightings, grid.distance
+    return {at: marks[at] for at in marks if first < at < last and distance(at, tile) <= radius}
 
 
 def enemy_force_near(view: View, tile: Tile, radius: int, age: int = 1) -> float:
     """The strength of the units seen there lately."""
     near = sightings_near(view, tile, radius).values()
     return sum(strength(view, seen) for seen in near if not seen.is_city and view.age(seen) <= age)
-
-
-def standoff(view: View) -> int:
-    """How near a force can come to a city without drawing its fire or its defenders."""
-    return max(view.rules.guard.attack_range, min(6, view.rules.neutral.home_range)) + 1
 
 
 def defence(view: View, target: Tile) -> float:

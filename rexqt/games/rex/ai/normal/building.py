@@ -71,7 +71,7 @@ def best_fighter(view: View, memory: Memory, city: City, types: dict[str, Spec])
         for kind, spec in types.items()
         if appraisal.is_fighter(spec) and economy.can_spare(view, city, spec.cost)
     ]
-    merits = _merits(view, memory, city) if affordable else {}
+    merits = _merits(view, memory, city, affordable) if affordable else {}
     for kind in sorted(merits, key=lambda kind: -merits[kind]):
         is_good = merits[kind] >= memory.skills.second_best * max(merits.values())
         if kind in affordable and (is_good or economy.can_spare(view, city, types[kind].cost, times=_PLENTY)):
@@ -214,8 +214,11 @@ def has_a_way_out(view: View, city: City, kind: str) -> bool:
     return any(view.may_enter(kind, tile) for tile in view.grid.neighbours(city.tile))
 
 
-def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
-    """Strength for the price, of those types that could get to the war and are not idle in numbers."""
+def _merits(view: View, memory: Memory, city: City, affordable: list[str]) -> dict[str, float]:
+    """Strength for the price, of those types that could get to the war and are not idle in numbers.
+
+    It leaves out those that could not be better than one that is `affordable`.
+    """
     targets = [*memory.prospects, *(campaign.target for campaign in memory.campaigns)]
     targets = [tile for tile in targets if appraisal.is_enemy_city(view, tile)]
     rank = {tile: index for index, tile in enumerate(memory.prospects)}
@@ -225,23 +228,23 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         (campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD
     )
     idle = Counter(unit.kind for unit in recruiting.free_units(view, memory))
-    merits = {}
+    at_best = {}
     for kind, spec in view.rules.objects.items():
         if not (appraisal.is_fighter(spec) and spec.tech and spec.level <= city.lines[spec.tech].level):
             continue
         worth = appraisal.siege_worth(view, spec, spec.hits)
-        glut = idle[kind] * worth / enough
-        if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
+        if (glut := idle[kind] * worth / enough) < 1:
             quality = (
                 worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
             )
-            merits[kind] = (
-                use
-                * quality
-                * memory.doctrine.liking(spec.tech)
-                / economy.price(view, city, spec)
-                / (1 + glut)
+            at_best[kind] = (
+                quality * memory.doctrine.liking(spec.tech) / economy.price(view, city, spec) / (1 + glut)
             )
+    merits, to_beat = dict[str, float](), 0.0
+    for kind in sorted(at_best, key=lambda kind: -at_best[kind]) if at_best.keys() & affordable else ():
+        if at_best[kind] > to_beat and (use := _use(view, memory, city, kind, targets, idle[kind])):
+            merits[kind] = use * at_best[kind]
+            to_beat = max(to_beat, merits[kind] * (kind in affordable))
     return merits
 
 

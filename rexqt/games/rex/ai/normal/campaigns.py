@@ -5,6 +5,7 @@ from collections import Counter
 from rexqt.core.fields import FAR
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.rex import lookouts
 from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, landings, marching, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
@@ -68,6 +69,10 @@ def strength_of(view: View, campaign: Campaign) -> float:
 def review(view: View, memory: Memory, campaign: Campaign) -> None:
     """Set this round's pace, sound the charge, or call it off."""
     turn, target = view.public.turn, campaign.target
+    for convoy in campaign.convoys:
+        convoy.landing = None
+    if memory.skills.times_landings:
+        ferrying.share_out_berths(view, memory, campaign)
     arrivals = _arrivals(view, memory, campaign)
     wanted, total = need(view, memory, target), strength_of(view, campaign)
     if campaign.is_storming:
@@ -108,12 +113,13 @@ def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Scrip
         return None
     if trip.stop is not None:
         return supply.fill_up(view, memory, unit, trip.stop)
-    standoff = appraisal.standoff(view)
+    standoff = lookouts.standoff(view)
     is_early = memory.skills.times_attacks and trip.turns < campaign.pace - (0 if campaign.is_storming else 1)
     if campaign.is_storming and not is_early:
         return marching.march(view, unit, way, braving=target)
-    station = landings.station(view, memory, campaign, unit)
-    if is_early and view.side.cities and station is None:
+    if (script := landings.escort(view, memory, campaign, unit)) is not None:
+        return script
+    if is_early and view.side.cities:
         base = min((city.tile for city in view.side.cities.values()), key=lambda tile: way.steps[tile])
         is_on_the_way = grid.distance(unit.tile, base) + way.steps[base] <= way.steps[unit.tile] + 4
         if unit.tile != base and is_on_the_way and way.steps[base] < way.steps[unit.tile]:
@@ -124,8 +130,7 @@ def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Scrip
         return []
 
     def is_too_far_forward(tile: Tile) -> bool:
-        gap = grid.distance(tile, target)
-        return way.steps[tile] <= standoff > gap or gap < (station or 0)
+        return way.steps[tile] <= standoff > grid.distance(tile, target)
 
     return marching.march(view, unit, way, halts_before=is_too_far_forward)
 
@@ -135,7 +140,7 @@ def _trip(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> supply.
     way = charts.way_to_fire(view, memory, unit.kind, campaign.target)
     reserve = supply.battle_reserve(view.spec(unit))
     if not view.shelter(unit):
-        is_close = campaign.is_storming and way.steps[unit.tile] <= appraisal.standoff(view)
+        is_close = campaign.is_storming and way.steps[unit.tile] <= lookouts.standoff(view)
         reserve = 0 if is_close else reserve // 2
     return supply.trip_of(view, memory, unit, way, reserve)
 
@@ -151,7 +156,7 @@ def _arrivals(view: View, memory: Memory, campaign: Campaign) -> list[tuple[int,
         unit = view.side.units[id]
         if trip := _trip(view, memory, campaign, unit):
             steps = charts.way_to_fire(view, memory, unit.kind, campaign.target).steps[unit.tile]
-            is_there = trip.stop is None and steps <= appraisal.standoff(view) + 1
+            is_there = trip.stop is None and steps <= lookouts.standoff(view) + 1
             arrivals.append((trip.turns, is_there, appraisal.siege_strength(view, [id])))
             able.append(id)
     campaign.troops = able
@@ -161,7 +166,7 @@ def _arrivals(view: View, memory: Memory, campaign: Campaign) -> list[tuple[int,
             campaign.convoys.remove(convoy)
             continue
         gap = view.grid.distance(view.side.units[convoy.porter].tile, campaign.target)
-        is_there = convoy.has_sailed and gap <= appraisal.standoff(view) + 2 and turns <= 6
+        is_there = convoy.has_sailed and gap <= lookouts.standoff(view) + 2 and turns <= 6
         arrivals.append((turns, is_there, appraisal.siege_strength(view, convoy.passengers)))
     return arrivals
 

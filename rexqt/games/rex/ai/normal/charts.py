@@ -4,7 +4,7 @@ Scouts change the seat's map at every step. The chart is a copy that is redrawn 
 one field serves many units for some rounds. The caches here hold pure functions of it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +14,7 @@ from rexqt.core.fields import BARRED, FAR
 from rexqt.core.grid import SquareGrid, Tile
 from rexqt.core.ways import Layer, Way
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex import lookouts
 from rexqt.games.rex.ai.normal import appraisal
 from rexqt.games.rex.ai.normal.memory import Memory
 from rexqt.games.rex.ground import Feature, Surface
@@ -42,7 +43,7 @@ def redraw(view: View, memory: Memory) -> None:
     chart[list(cities)] = list(cities.values())
     for tile, mark in cities.items():
         if mark == _ENEMY_CITY:
-            chart[view.grid.within(tile, appraisal.standoff(view) - 1)] |= _WATCHED
+            chart[view.grid.within(tile, lookouts.standoff(view) - 1)] |= _WATCHED
     memory.chart = chart.tobytes()
 
 
@@ -64,9 +65,9 @@ def way_to(view: View, memory: Memory, kind: str, tile: Tile, reach: int = 0) ->
 def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Way:
     """To the places from which a type can shell a city: those beyond its guards' range, if there are any."""
     grid, spec = view.grid, view.rules.objects[kind]
-    places = grid.within(target, spec.attack_range)
+    places: Sequence[Tile] = _ring(grid, target, 0, spec.attack_range)
     if appraisal.outranges_guards(view, spec):
-        beyond = (tile for tile in places if grid.distance(tile, target) > view.rules.guard.attack_range)
+        beyond = _ring(grid, target, view.rules.guard.attack_range + 1, spec.attack_range)
         places = [tile for tile in beyond if view.may_enter(kind, tile)] or places
     if not spec.is_mobile:
         return way_to_any(view, memory, kind, places, limit=0)
@@ -123,3 +124,8 @@ def _destination(
     grid: SquareGrid, seat: int, tariff: bytes, goals: tuple[Tile, ...], limit: int
 ) -> ways.Destination:
     return ways.Destination(grid, goals, limit)
+
+
+@lru_cache(maxsize=256)
+def _ring(grid: SquareGrid, centre: Tile, least: int, most: int) -> tuple[Tile, ...]:
+    return tuple(tile for tile in grid.within(centre, most) if grid.distance(tile, centre) >= least)

@@ -10,6 +10,8 @@ from rexqt.games.rex.view import View
 _TURNS_TO_RELIEVE = 4
 _TURNS_AT_A_POST = 6
 _POSTS_TRIED = 2
+_WORTH_A_MOVE = 5
+"""A reserve leaves its post only for one that is so many tiles nearer the front."""
 _FEW_CITIES = 2
 """With no more than these, it calls troops back from a campaign sooner than lose one."""
 
@@ -90,13 +92,15 @@ def _post(view: View, memory: Memory, unit: Unit) -> Tile | None:
         fronts = [unit.tile]
     nearest = min(cities, key=lambda tile: grid.distance(tile, unit.tile), default=unit.tile)
     regions = charts.regions(view, memory, unit.kind)
-    cities.sort(
-        key=lambda tile: (
-            regions.item(tile) != regions.item(unit.tile),
-            min(grid.distance(tile, front) for front in fronts) + 0.25 * grid.distance(tile, unit.tile),
-        )
+
+    def remoteness(tile: Tile) -> float:
+        from_front = min(grid.distance(tile, front) for front in fronts)
+        return from_front + 0.25 * grid.distance(tile, unit.tile) - _WORTH_A_MOVE * (tile == post)
+
+    cities = sorted(
+        (tile for tile in cities if regions.item(tile) == regions.item(unit.tile)), key=remoteness
     )
-    for tile in [*cities[:_POSTS_TRIED], nearest] if cities else []:
+    for tile in [*cities[:_POSTS_TRIED], nearest] if view.side.cities else []:
         if supply.trip_of(view, memory, unit, charts.way_to(view, memory, unit.kind, tile)):
             memory.posts[unit.id] = tile
             return tile

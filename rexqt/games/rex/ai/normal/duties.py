@@ -1,14 +1,17 @@
 """What each unit does with its round, by its type and the plan that it is part of."""
 
+from rexqt.games.rex import lookouts
 from rexqt.games.rex.ai.normal import (
     appraisal,
     bombing,
     campaigns,
+    convoys,
     defence,
-    ferrying,
     freight,
     hauling,
+    landings,
     mending,
+    orders,
     raiding,
     scouting,
     settling,
@@ -19,6 +22,7 @@ from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.rules import demolition, fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import Refit
 
 _QUICK = 4
 _LAST_DROPS = 3
@@ -26,24 +30,30 @@ _LAST_DROPS = 3
 
 
 def order_of_march(view: View, memory: Memory) -> list[Unit]:
-    """Scouts, to show the way; then bombers and fighters, those in front first, to clear it; then porters."""
-    targets = {id: campaign.target for campaign in memory.campaigns for id in campaign.members}
+    """Scouts and repair units; bombers and fighters, those in front first; porters; and their escorts."""
+    campaign_of = {id: campaign for campaign in memory.campaigns for id in campaign.members}
 
-    def place(unit: Unit) -> tuple[bool, bool, int]:
-        spec = view.spec(unit)
-        gap = view.grid.distance(unit.tile, targets.get(unit.id, memory.posts.get(unit.id, unit.tile)))
+    def place(unit: Unit) -> tuple[int, int]:
+        spec, campaign = view.spec(unit), campaign_of.get(unit.id)
         if demolition.is_bomber(view, unit.kind):
-            return True, False, -1
-        return not appraisal.is_scout(spec), appraisal.is_porter(spec), gap
+            return 1, -1
+        goal = campaign.target if campaign else memory.posts.get(unit.id, unit.tile)
+        is_escort = campaign is not None and landings.may_escort(view, memory, campaign, unit)
+        if appraisal.is_scout(spec) or spec.repairs:
+            return 0, 0
+        rank = 2 if appraisal.is_porter(spec) else 3 if is_escort else 1
+        return rank, view.grid.distance(unit.tile, goal)
 
     units = view.side.units.values()
-    return sorted((unit for unit in units if not view.spec(unit).supplies_fuel), key=place)
+    return sorted(
+        (unit for unit in units if not (view.spec(unit).supplies_fuel or view.spec(unit).explodes)), key=place
+    )
 
 
 def next_move(view: View, memory: Memory, unit: Unit) -> Script:
     """Nothing, once it has done all that it means to."""
     spec = view.spec(unit)
-    if view.carrier(unit):
+    if view.carrier(unit) or not (unit.moves or spec.carries or spec.packs):
         return []
     if demolition.is_bomber(view, unit.kind):
         return bombing.fly(view, memory, unit)
@@ -52,13 +62,13 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
         for campaign in memory.campaigns:
             for convoy in campaign.convoys:
                 if convoy.porter == unit.id:
-                    return ferrying.run_convoy(view, memory, campaign, convoy)
+                    return convoys.run(view, memory, campaign, convoy)
+        if script := orders.dismiss(view, memory, unit):
+            return script
         script = freight.carry(view, memory, unit)
         return hauling.run_errands(view, memory, unit) if script is None else script
     if spec.packs:
         return freight.unpack(view, unit)
-    if unit.moves == 0:
-        return []
     if appraisal.is_scout(spec):
         return scouting.scout(view, memory, unit)
     if settling.is_settler(view, spec):
@@ -79,19 +89,20 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
         way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
         if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
             return supply.go_home(view, memory, unit)
-    if script := mending.seek_repair(view, unit):
-        return script
+    if (repair := mending.seek_repair(view, memory, unit)) is not None:
+        return repair
     if _should_fall_back(view, memory, unit):
         if campaign and unit.id in campaign.troops:
             campaign.troops.remove(unit.id)
-        return defence.stand_by(view, memory, unit)
+        repair = None if view.shelter(unit) else orders.give(view, memory, unit, Refit("repair"))
+        return defence.stand_by(view, memory, unit) if repair is None else repair
     storming = campaign.target if campaign and _is_in_the_storm(view, campaign, unit) else None
     if script := tactics.strike(view, memory, unit, storming):
         return script
     if campaign:
         for convoy in campaign.convoys:
             if unit.id in convoy.passengers:
-                return ferrying.go_aboard(view, memory, convoy, unit)
+                return convoys.go_aboard(view, memory, convoy, unit)
         if (march := campaigns.advance(view, memory, campaign, unit)) is not None:
             memory.stranded.pop(unit.id, None)
             return march
@@ -110,5 +121,5 @@ def _should_fall_back(view: View, memory: Memory, unit: Unit) -> bool:
 
 def _is_in_the_storm(view: View, campaign: Campaign, unit: Unit) -> bool:
     """The quick do not strike before the main body is a round away."""
-    is_close = view.grid.distance(unit.tile, campaign.target) < appraisal.standoff(view)
+    is_close = view.grid.distance(unit.tile, campaign.target) < lookouts.standoff(view)
     return campaign.is_storming and unit.id in campaign.troops and (campaign.pace <= 1 or is_close)

@@ -1,7 +1,7 @@
 """What porters do between convoys: set down forward depots, fetch guns left in the field, and go home."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex import loading
+from rexqt.games.rex import loading, lookouts
 from rexqt.games.rex.ai.normal import appraisal, charts, marching, scouting, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Load, Step, Unload
@@ -27,23 +27,22 @@ def run_errands(view: View, memory: Memory, porter: Unit) -> Script:
             return steps
     if view.shelter(porter):
         return []
-    cities = [city.tile for city in view.side.cities.values()]
-    steps = supply.travel(view, memory, porter, charts.way_to_any(view, memory, porter.kind, cities))
+    steps = supply.go_to_a_city(view, memory, porter)
     return supply.go_home(view, memory, porter) if steps is None else steps
 
 
-def load_depot(view: View, porter: Unit) -> Script:
-    """Take a depot aboard, if it has none and its city can spare one."""
+def load_depot(view: View, porter: Unit, leaving: int = 0) -> Script:
+    """Take a depot aboard, if it has none, its city can spare one, and that leaves so much room."""
     city = view.shelter(porter)
-    if city is None or fuel.depots_in(view, porter):
+    depot = None if city is None or fuel.depots_in(view, porter) else loading.spare_depot(view, city)
+    if depot is None or view.spec(depot).weight + leaving > transport.room_in(view, porter):
         return []
-    depot = loading.spare_depot(view, city)
-    return [Load(depot.id, porter.id)] if depot and not transport.check_boarding(view, depot, porter) else []
+    return [] if transport.check_boarding(view, depot, porter) else [Load(depot.id, porter.id)]
 
 
 def leave_depot(view: View, memory: Memory, porter: Unit, target: Tile) -> Script:
     """Set down a depot for those who attack a city that is far from any other fuel."""
-    is_near = view.grid.distance(porter.tile, target) <= appraisal.standoff(view) + 3
+    is_near = view.grid.distance(porter.tile, target) <= lookouts.standoff(view) + 3
     if is_near and supply.gap_to_fuel(view, memory, target) > _FAR_FROM_FUEL:
         return _set_down(view, memory, porter, target)
     return []
@@ -89,7 +88,7 @@ def _sites(view: View, memory: Memory, porter: Unit) -> dict[Tile, int]:
     sites = {unit.tile: 2 for unit in stranded if supply.gap_to_fuel(view, memory, unit.tile) > 1}
     for target in [*(campaign.target for campaign in memory.campaigns), *memory.prospects[:1]]:
         if supply.gap_to_fuel(view, memory, target) > _FAR_FROM_FUEL + 4:
-            sites[target] = appraisal.standoff(view) + 3
+            sites[target] = lookouts.standoff(view) + 3
     if len(memory.prospects) + len(memory.campaigns) < 2:
         frontier = scouting.beyond_reach(view, memory, porter.tile)
         sites |= {} if frontier is None else {frontier: 8}

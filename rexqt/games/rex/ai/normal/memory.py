@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
@@ -11,6 +11,8 @@ from rexqt.games.rex.ai.normal.doctrines import Doctrine
 from rexqt.games.rex.ai.normal.skills import EASY, HARD, NORMAL, Skills
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import Stock
+from rexqt.staff.dockets import Docket
+from rexqt.staff.orders import AnyDuty
 
 Job = Literal[
     "tidy",
@@ -37,6 +39,22 @@ class Task(Struct, array_like=True):
     tries: int = 0
 
 
+class Lapse(Struct):
+    """An order that the staff has given up, which is not to be given again `until` after that turn."""
+
+    unit: PieceId
+    order: AnyDuty
+    until: int
+
+
+class Landing(Struct, frozen=True):
+    beach: Tile
+    berth: Tile
+    """Beside the beach, where the porter should stand to unload."""
+    turns_ashore: int
+    """From there until the troops can fire."""
+
+
 class Convoy(Struct):
     """A porter, and the troops that it takes from a city to a campaign."""
 
@@ -50,6 +68,10 @@ class Convoy(Struct):
     has_sailed: bool = False
     berths_taken: list[Tile] = []
     """By the other porters of a combined landing."""
+    landing: Landing | None = None
+    """As last worked out."""
+    stopped_in: int = 0
+    """The turn in which the staff last stopped its ferry."""
 
 
 class Campaign(Struct):
@@ -111,6 +133,11 @@ class Memory(Struct):
     script: Script = []
     enemies_known: int = 0
     """How many were in sight or marked when the script was written."""
+    docket: Docket = field(default_factory=Docket)
+    """Whom the staff moves once the script is done."""
+    lapses: list[Lapse] = []
+    missions: list[int] = []
+    """The numbers of those that it has drawn up. Any others are a person's."""
 
     chart: bytes = b""
     """The map by which routes are planned: see `charts`."""
@@ -131,9 +158,9 @@ class Memory(Struct):
     defenders: list[PieceId] = []
     """Those called to a threatened city this round."""
     errands: dict[PieceId, Tile] = {}
-    """Where each scout is going to look, or each porter to leave a depot."""
+    """Where a scout is sent to look, or each porter to leave a depot."""
     visited: dict[Tile, int] = {}
-    """The turn in which a scout last came to, or gave up on, each of its goals."""
+    """The turn in which a scout was last sent to each place."""
     stranded: dict[PieceId, int] = {}
     """The turn since which each unit has been out of reach of fuel."""
     overflown: int | None = None

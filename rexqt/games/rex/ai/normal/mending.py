@@ -1,13 +1,15 @@
 """Repair units: they follow a campaign to the edge of the fight, and the damaged come to them there."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, charts, marching, supply
+from rexqt.games.rex import lookouts
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, orders, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
-from rexqt.games.rex.commands import Mend, Step
+from rexqt.games.rex.commands import Mend
 from rexqt.games.rex.rules import book, fuel
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import Escort, Refit
 
 _WORTH_ATTENDING = 24
 """The hits of a force on land."""
@@ -28,44 +30,35 @@ def wants_repairer(view: View, memory: Memory, city: City, kind: str) -> bool:
 
 
 def attend(view: View, memory: Memory, repairer: Unit) -> Script:
-    """To the side of a patient out of the line of fire; failing that, to a siege; failing that, home."""
-    grid, kind, target = view.grid, repairer.kind, memory.attending.pop(repairer.id, None)
+    """It escorts a patient out of the line of fire, or else the troops bound for a siege, or goes home."""
+    distance, target = view.grid.distance, memory.attending.pop(repairer.id, None)
     if target is None or not memory.campaign_at(target):
-        target = _siege_for(view, memory, kind, repairer.tile, fuel.fuel_range(view, repairer))
-    if target is not None:
+        target = _siege_for(view, memory, repairer.kind, repairer.tile, fuel.fuel_range(view, repairer))
+    wards = _patients(view, repairer)
+    exposed = marching.under_fire(view, repairer) if wards else set()
+    wards = [patient for patient in wards if patient.tile not in exposed and patient.inside is None]
+    if target is not None and (campaign := memory.campaign_at(target)):
         memory.attending[repairer.id] = target
-    exposed = marching.under_fire(view, repairer)
-    for patient in _patients(view, repairer):
-        places = [tile for tile in grid.neighbours(patient.tile) if tile not in exposed]
-        if repairer.inside is None and repairer.tile in places:
-            return []
-        way = charts.way_to_any(view, memory, kind, places, limit=4 * _CALL_OUT)
-        reserve = supply.gap_to_fuel(view, memory, patient.tile) + 2
-        if script := supply.travel(view, memory, repairer, way, reserve):
+        troops = [view.side.units[id] for id in campaign.troops if id in view.side.units]
+        afoot = (unit for unit in troops if "water" not in view.spec(unit).surfaces)
+        behind = (unit for unit in afoot if distance(unit.tile, target) >= lookouts.standoff(view))
+        wards += sorted(behind, key=lambda unit: distance(unit.tile, target))[:1]
+    for ward in wards:
+        if (script := orders.give(view, memory, repairer, Escort(ward.id))) is not None:
             return script
-    if target is None:
-        return supply.go_home(view, memory, repairer)
-    way = charts.way_to(view, memory, kind, target, appraisal.standoff(view) + 1)
-    script = supply.travel(view, memory, repairer, way, _CALL_OUT)
-    return supply.go_home(view, memory, repairer) if script is None else script
+    return supply.go_home(view, memory, repairer) if target is None else []
 
 
-def seek_repair(view: View, unit: Unit) -> Script:
+def seek_repair(view: View, memory: Memory, unit: Unit) -> Script | None:
     """One that is down to half its hits goes to a repair unit nearby, unless a city is as near."""
     spec, grid = view.spec(unit), view.grid
     if 2 * unit.hits > spec.hits or unit.inside is not None or supply.would_crash(view, unit):
-        return []
+        return None
     if any(grid.distance(city.tile, unit.tile) <= spec.speed for city in view.side.cities.values()):
-        return []
-    if script := get_mended(view, unit):
-        return script
-    for repairer in _repairers_near(view, unit.tile, _CALL_OUT if spec.is_mobile else 0):
-        places = [tile for tile in grid.neighbours(repairer.tile) if marching.is_free(view, unit.kind, tile)]
-        if places and not repairer.has_served:
-            route = marching.dash(view, unit, places, fuel.fuel_range(view, unit) - _CALL_OUT)
-            if route:
-                return [*(Step(unit.id, tile) for tile in route), Mend(unit.id, repairer.id)]
-    return []
+        return None
+    near = _repairers_near(view, unit.tile, _CALL_OUT if spec.is_mobile else 0)
+    is_served = any(not repairer.has_served for repairer in near)
+    return orders.give(view, memory, unit, Refit("repair")) if is_served else None
 
 
 def get_mended(view: View, unit: Unit) -> Script:
@@ -99,7 +92,7 @@ def _siege_for(view: View, memory: Memory, kind: str, start: Tile, left: int) ->
         target = campaign.target
         is_near = view.grid.distance(start, target) <= _LONGEST_MARCH * spec.speed
         if is_near and target not in memory.attending.values() and _is_large(view, campaign):
-            way = charts.way_to(view, memory, kind, target, appraisal.standoff(view) + 1)
+            way = charts.way_to(view, memory, kind, target, lookouts.standoff(view) + 1)
             trip = supply.plan_trip(
                 view, memory, kind, start, way, 2 * _CALL_OUT, left, supply.full_range(spec)
             )

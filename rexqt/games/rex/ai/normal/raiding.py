@@ -85,12 +85,13 @@ def can_seize(view: View, tile: Tile) -> bool:
     city = view.side.sightings[tile]
     if not city.is_city or view.age(city) > 1:
         return False
-    damage, places = 0.0, len(view.grid.neighbours(tile))
+    damage, places, distance = 0.0, len(view.grid.neighbours(tile)), view.grid.distance
     for unit in view.side.units.values():
-        spec = view.spec(unit)
-        if unit.moves and appraisal.is_fighter(spec) and not view.carrier(unit):
+        spec = view.rules.objects[unit.kind]
+        is_near = unit.moves and distance(unit.tile, tile) < unit.moves + spec.attack_range
+        if is_near and appraisal.is_fighter(spec) and not view.carrier(unit):
             steps = min(unit.moves - 1, fuel.fuel_range(view, unit))
-            if places and view.grid.distance(unit.tile, tile) <= steps + spec.attack_range:
+            if places and distance(unit.tile, tile) <= steps + spec.attack_range:
                 shots, percent, _ = odds.attack_odds(view, unit, city, tile)
                 damage += shots * percent / 100
                 places -= spec.attack_range == 1

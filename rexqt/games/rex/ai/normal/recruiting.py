@@ -15,7 +15,12 @@ _LATE_FORCE = 0.6
 def free_units(view: View, memory: Memory) -> list[Unit]:
     busy = {id for campaign in memory.campaigns for id in campaign.members}
     busy.update(memory.defenders, memory.raids, (id for id, haul in memory.hauls.items() if haul.is_loaded))
-    return [unit for unit in view.side.units.values() if unit.id not in busy and not view.carrier(unit)]
+    units = view.side.units
+    return [
+        unit
+        for unit in units.values()
+        if unit.id not in busy and not (unit.inside in units and view.carrier(unit))
+    ]
 
 
 def is_fit(view: View, unit: Unit) -> bool:
@@ -68,7 +73,8 @@ def _ask(view: View, memory: Memory, draft: Draft, unit: Unit) -> None:
     if view.grid.distance(unit.tile, target) > 5 * patience:
         return
     way = charts.way_to_fire(view, memory, unit.kind, target)
-    trip = supply.trip_of(view, memory, unit, way, supply.battle_reserve(spec))
+    is_near = way.steps.at_least(unit.tile) <= patience * spec.allowance
+    trip = supply.trip_of(view, memory, unit, way, supply.battle_reserve(spec)) if is_near else None
     if trip and trip.turns <= patience and (spec.is_mobile or unit.inside is None):
         draft.campaign.troops.append(unit.id)
         draft.lacking -= appraisal.siege_strength(view, [unit.id])

@@ -6,7 +6,7 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.rex.ai.normal import appraisal, charts, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, orders, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Found
 from rexqt.games.rex.ground import RESOURCES, YIELDS, Resource, Surface
@@ -86,7 +86,7 @@ def settle(view: View, memory: Memory, settler: Unit) -> Script:
     if settler.tile == site:
         memory.sites = [other for other in memory.sites if not _overlaps(view, other, [site])]
         return [Found(settler.id)]
-    script = supply.travel(view, memory, settler, charts.way_to(view, memory, settler.kind, site))
+    script = orders.send(view, memory, settler, site)
     if script is None:
         return supply.go_home(view, memory, settler)
     memory.settling[settler.id] = site

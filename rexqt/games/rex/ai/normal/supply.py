@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.core.ways import Way
-from rexqt.games.rex.ai.normal import appraisal, charts, marching
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, orders
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Disband, Refuel
 from rexqt.games.rex.ground import Surface
@@ -13,6 +13,7 @@ from rexqt.games.rex.rules import book, fuel
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import Refit
 
 _MOST_STOPS = 6
 _STATIONS_TRIED = 3
@@ -111,36 +112,32 @@ def way_home(view: View, memory: Memory, kind: str) -> Way:
 
 
 def go_home(view: View, memory: Memory, unit: Unit) -> Script:
-    """To the nearest fuel. A unit that cannot reach any waits on firm ground for a depot."""
+    """To the nearest fuel, or with a full tank to a city. One that can do neither waits for a depot."""
     if view.shelter(unit):
         return top_up(view, unit)
-    nearest = sorted(memory.stations, key=lambda station: view.grid.distance(station, unit.tile))
-    most_steps = min(FAR - 1, fuel.fuel_range(view, unit) + 1)  # A dry unit is passed fuel from next door.
-    for station in nearest[:_STATIONS_TRIED]:
-        leg = _way_to_station(view, memory, unit.kind, station)
-        if leg.steps[unit.tile] <= most_steps - (not _is_city(view, station)):
+    script = None if fuel.is_topped_up(view, unit) else orders.give(view, memory, unit, Refit("fuel"))
+    if script is None:
+        script = go_to_a_city(view, memory, unit, within=fuel.fuel_range(view, unit))
+    if script is not None or fuel.is_topped_up(view, unit):
+        if not fuel.is_dry(view, unit):
             memory.stranded.pop(unit.id, None)
-            return fill_up(view, memory, unit, station)
+        return script or []
     since = memory.stranded.setdefault(unit.id, view.public.turn)
-    if view.public.turn - since > _TURNS_STRANDED and view.side.cities:
-        return [Disband(unit.id)]
-    return make_landfall(view, memory, unit)
+    return [Disband(unit.id)] if view.public.turn - since > _TURNS_STRANDED and view.side.cities else []
+
+
+def go_to_a_city(view: View, memory: Memory, unit: Unit, within: int = FAR) -> Script | None:
+    """The nearest that it can get to; None if there is none."""
+    regions, distance = charts.regions(view, memory, unit.kind), view.grid.distance
+    cities = (city.tile for city in view.side.cities.values() if regions[city.tile] == regions[unit.tile])
+    city = min(cities, key=lambda tile: distance(tile, unit.tile), default=None)
+    return (
+        None if city is None or distance(city, unit.tile) > within else orders.send(view, memory, unit, city)
+    )
 
 
 def would_crash(view: View, unit: Unit) -> bool:
     return view.spec(unit).crashes_when_dry and view.side.terrain[unit.tile] == Surface.WATER
-
-
-def make_landfall(view: View, memory: Memory, unit: Unit) -> Script:
-    if not would_crash(view, unit):
-        return []
-    near = view.grid.within(unit.tile, min(unit.fuel, 12))
-    firm = [
-        tile
-        for tile in near
-        if view.side.terrain[tile] != Surface.WATER and marching.is_free(view, unit.kind, tile)
-    ]
-    return marching.march(view, unit, charts.way_to_any(view, memory, unit.kind, firm, limit=24))
 
 
 def is_in_peril(view: View, tile: Tile) -> bool:
@@ -176,7 +173,7 @@ def _useful_stations(
     ranked = []
     for station in memory.stations:
         gap = view.grid.distance(tile, station)
-        if gap <= left:
+        if gap <= left and tank - way.steps.at_least(station) > left - way.steps[tile]:
             onward = way.steps[station]
             if onward < FAR and tank - onward > left - way.steps[tile]:
                 is_last = onward + reserve <= tank

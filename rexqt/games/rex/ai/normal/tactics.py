@@ -20,6 +20,8 @@ def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None)
     spec = view.spec(unit)
     reach = odds.attack_range(view, unit.kind, unit.tile)
     near = appraisal.sightings_near(view, unit.tile, reach + (unit.moves - 1 if spec.is_mobile else 0))
+    if not near:
+        return []
     merits = {tile: _merit(view, unit, seen, tile) for tile, seen in near.items() if view.enemy_at(tile)}
     if memory.skills.raids:
         merits = {tile: raiding.merit(view, tile, usual) for tile, usual in merits.items()}
@@ -27,6 +29,8 @@ def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None)
     if not memory.skills.focuses_fire:
         ranked.sort(key=lambda tile: (view.grid.distance(tile, unit.tile), tile))
     for target in ranked[:_TARGETS_TRIED]:
+        if not _has_place_to_fire(view, unit, target, reach):
+            continue
         if near[target].is_city and target != storming and not _is_easy_prey(view, memory, unit, target):
             continue
         route = _approach(view, memory, unit, target, storming)
@@ -38,10 +42,19 @@ def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None)
 def parting_shot(view: View, unit: Unit) -> Script:
     """For a unit that is going nowhere: fire at whatever is in range."""
     sightings = view.side.sightings
-    targets = odds.targets_of(view, unit) if unit.moves and view.spec(unit).is_armed else []
+    if not (unit.moves and unit.inside is None and view.spec(unit).is_armed):
+        return []
+    targets = odds.targets_of(view, unit)
     merits = {tile: _merit(view, unit, sightings[tile], tile) for tile in targets}
     useful = [tile for tile in targets if merits[tile]]
     return [Attack(unit.id, max(useful, key=merits.__getitem__))] if useful else []
+
+
+def _has_place_to_fire(view: View, unit: Unit, target: Tile, reach: int) -> bool:
+    return any(
+        tile == unit.tile or marching.is_free(view, unit.kind, tile)
+        for tile in view.grid.within(target, reach)
+    )
 
 
 def _merit(view: View, unit: Unit, enemy: Sighting, tile: Tile) -> float:
@@ -96,14 +109,17 @@ def _approach(
     keeps_off = appraisal.outranges_guards(view, spec)
     if not spec.is_mobile or (in_range and not keeps_off):
         return [] if in_range else None
+    is_a_skirmish = storming is None and not is_city
+    if is_a_skirmish and not (
+        in_range or _can_muster(view, unit, target, appraisal.enemy_force_near(view, target, 3))
+    ):
+        return None
     exposed = marching.under_fire(view, unit, None if keeps_off else target if is_city else storming)
     if in_range and unit.tile not in exposed:
         return []
     places = [tile for tile in grid.within(target, reach) if marching.is_free(view, unit.kind, tile)]
     most_steps = fuel.fuel_range(view, unit)
-    if storming is None and not is_city:
-        if not (in_range or _can_muster(view, unit, target, appraisal.enemy_force_near(view, target, 3))):
-            return None
+    if is_a_skirmish and places:
         if supply.gap_to_fuel(view, memory, target) > 3:
             places = [tile for tile in places if not charts.is_watched(memory, tile)]
         home = supply.way_home(view, memory, unit.kind).steps

@@ -19,13 +19,14 @@ def against(view: View, memory: Memory, city: City) -> float:
     at_hand = appraisal.enemy_force_near(view, city.tile, RANGE)
     if not memory.skills.reads_threats:
         return at_hand
-    marks = view.side.sightings.items()
+    lately = view.side.round - 1
+    marks = [(tile, seen) for tile, seen in view.side.sightings.items() if seen.seen >= lately]
     return at_hand + sum(_menace(view, city, seen, tile) for tile, seen in marks if not seen.is_city)
 
 
 def _menace(view: View, city: City, seen: Sighting, tile: Tile) -> float:
     """What a rival's unit adds. It is taken to be bound for the nearest city, unless it lies at its own."""
-    if view.age(seen) > 1 or not appraisal.is_a_rivals(view, seen):
+    if not appraisal.is_a_rivals(view, seen):
         return 0
     spec, grid = view.spec(seen), view.grid
     gap = grid.distance(tile, city.tile)
