@@ -52,9 +52,9 @@ class WorldPage(Page[Post]):
         self.export.clicked.connect(self._export)
         self.atlas.chosen.connect(self.point_out)
 
-    def add_dock(self) -> QDockWidget:
+    def add_dock(self, is_open: bool = False) -> QDockWidget:
         """It floats at the right, clear of the middle of the map, where a click on it leads."""
-        dock, screen = super().add_dock(), self.post.desk.window.screen().availableGeometry()
+        dock, screen = super().add_dock(is_open), self.post.desk.window.screen().availableGeometry()
         place = QRect(screen.topLeft(), QSize(screen.width() * 9 // 25, screen.height() * 3 // 5))
         place.moveCenter(screen.center())
         place.moveRight(screen.right())
