@@ -218,7 +218,7 @@ def _escort(who: Traveller, order: Escort) -> AnyDuty | Stop:
     if who.grid.distance(who.tile, there) > 1:
         legs = _journey(who, order, there, 1)
         return _along(who, order, legs) if legs else _hindrance(who, there, 1)
-    if who.is_hemmed_in(order.ward):
+    if who.is_in_the_way():
         aside = [t for t in who.grid.neighbours(who.tile) if who.price(who.tile, t) and not who.is_taken(t)]
         if aside:
             return _along(who, order, [[max(aside, key=lambda tile: who.grid.distance(tile, there))]])

@@ -107,8 +107,8 @@ class Traveller(ABC):
         """Of seeing a tile, from 0 to 1."""
         return 1
 
-    def is_hemmed_in(self, friend: PieceId) -> bool:
-        """Whether that is an aircraft that must move now, and may be kept from landing by its friends."""
+    def is_in_the_way(self) -> bool:
+        """Whether it may be what keeps an aircraft from landing that must move now."""
         return False
 
     def is_prospected(self, tile: Tile) -> bool:

@@ -108,7 +108,7 @@ class MapPointer(Generic[PostT]):
         self.keys.escaped.connect(post.escaped)
         self.canvas.hovered.connect(self._hover)
         self.canvas.clicked.connect(self._pick_or_click)
-        self.canvas.double_clicked.connect(lambda tile: self._is_gathering and self._click(tile))
+        self.canvas.double_clicked.connect(lambda tile: self._click(tile) if self._is_gathering else None)
         self.canvas.right_clicked.connect(self._right_click)
         self.canvas.dragged.connect(self._drag)
         self.canvas.drag_finished.connect(lambda _, end: self._click(end))

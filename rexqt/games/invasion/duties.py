@@ -31,8 +31,33 @@ def is_mined(view: View, unit: Unit, tile: Tile) -> bool:
     return mine is not None and mine.owner != unit.owner and mine.domain == view.spec(unit).domain
 
 
-def waits_for_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
-    """Whether its next step would take away the deck that one of them needs."""
+def waits_for_aircraft(view: View, unit: Unit, tile: Tile) -> bool:
+    """Whether its next step would take away the deck that one of them needs, or bar its last way down."""
+    if _sails_from_aircraft(view, unit, tile):
+        return True
+    planes = () if view.is_aloft(unit) else _passing_over(view, unit, tile)
+    return any(_is_cut_off(view, plane, tile) and not _is_cut_off(view, plane) for plane in planes)
+
+
+def _passing_over(view: View, unit: Unit, tile: Tile) -> list[Unit]:
+    """The other aircraft whose way down might lead over a hex that the unit would close to them."""
+    if view.rules.options.stacking or tile in view.side.cities:
+        return []
+    return [
+        plane
+        for plane in view.side.units.values()
+        if plane.fuel and plane is not unit and view.is_aloft(plane)
+        if fuel.can_return(view, plane, tile, plane.fuel - view.grid.distance(plane.tile, tile))
+    ]
+
+
+def _is_cut_off(view: View, plane: Unit, barred: Tile | None = None) -> bool:
+    who = UnitOnDuty(view, plane, Refit("fuel"))
+    who.barred = barred
+    return refuelling.way_down(who) is None
+
+
+def _sails_from_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
     guests = {kind for kind in view.spec(ship).carries if view.rules.units[kind].flies}
     return any(
         refuelling.is_left_behind(UnitOnDuty(view, plane, Refit("fuel")), ship.tile, tile)
@@ -42,6 +67,9 @@ def waits_for_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
 
 
 class UnitOnDuty(OnDuty[Command]):
+    barred: Tile | None = None
+    """A hex that it supposes to be closed."""
+
     def __init__(self, view: View, unit: Unit, order: AnyDuty) -> None:
         self.view, self.unit, self.order, self.spec = view, unit, order, view.spec(unit)
         self.grid, self.tile, self.sight, self.stride = view.grid, unit.tile, 1, view.rules.movement.open_hex
@@ -50,6 +78,8 @@ class UnitOnDuty(OnDuty[Command]):
 
     def price(self, origin: Tile, tile: Tile) -> int | None:
         side = self.view.side
+        if tile == self.barred:
+            return None
         if tile in side.board and self.falls and tile != self.tile and self.is_crowded(tile):
             return None
         if (tile in side.sightings and self._may_lurk(tile)) or (
@@ -100,10 +130,9 @@ class UnitOnDuty(OnDuty[Command]):
         unit = self.view.side.units.get(friend)
         return unit.tile if unit else None
 
-    def is_hemmed_in(self, friend: PieceId) -> bool:
-        view, plane = self.view, self.view.side.units[friend]
-        is_waiting = view.is_aloft(plane) and plane.moves and not view.rules.options.stacking
-        return bool(is_waiting) and refuelling.way_down(UnitOnDuty(view, plane, Refit("fuel"))) is None
+    def is_in_the_way(self) -> bool:
+        planes = _passing_over(self.view, self.unit, self.tile)
+        return any(plane.moves and _is_cut_off(self.view, plane) for plane in planes)
 
     def others_explore(self) -> Sequence[Tile]:
         return [

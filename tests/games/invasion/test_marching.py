@@ -293,3 +293,14 @@ def test_an_escort_gets_out_of_the_only_way_down_of_its_ward():
     scene.do(GiveOrder(1, Refit("fuel")), GiveOrder(2, Escort(1)))
     scene.march()
     assert (scene.unit().tile, causes(scene)) == (2, [])
+
+
+def test_a_march_waits_rather_than_bar_the_only_way_down_of_an_aircraft():
+    scene = Scene("F0 . @0\n x I0 x", NO_STACKING, known=True)
+    fighter, infantry = scene.unit("fighter"), scene.unit("infantry")
+    fighter.moves = 0
+    go(scene, GoTo(1), unit=infantry.id)
+    assert infantry.tile == scene.at(1, 1)
+    scene.next_turn()
+    go(scene, Refit("fuel"), unit=fighter.id)
+    assert (fighter.tile, infantry.tile) == (2, 1)
