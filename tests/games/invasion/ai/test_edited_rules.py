@@ -17,7 +17,7 @@ LEVY = to_builtins(structs.replace(RULES.units["infantry"], name="Levy", cost=15
 
 
 def forces_after_a_short_war(rules):
-    match, _ = start_match(INVASION, rules, Setup((Player("A", "hard"), Player("B", "hard")), 2, 24, 18))
+    match, _ = start_match(INVASION, rules, Setup((Player("A", "hard"), Player("B", "hard")), 5, 24, 18))
     assert play(match, 14).refused == 0
     kinds = list(rules.units)
     built = {kinds.index(kind): count for kind, count in INVASION.census(match.state).built.items()}
