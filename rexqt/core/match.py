@@ -2,7 +2,7 @@
 
 import zlib
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from msgspec import Struct, json, msgpack, structs
 
+from rexqt.core.book import GAME_OVER
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.editkit import Edit, EditKit, RulesReplaced, Subject
 from rexqt.core.game import (
@@ -84,9 +85,11 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """For computers' seats that someone is looking over. These are not saved."""
         self.user_bots: dict[str, Bot[ViewT, CommandT]] = {}
         """By controller. A save holds only their names, so they are let in anew each time it is opened."""
+        self.forgive_bot: Callable[[Exception], object] | None = None
+        """Told of an error in a computer player, whose round is then ended. Without it, that is raised."""
         self._checkpoints: deque[_Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self._pending: _Checkpoint | None = None
-        self._has_seen_too_much = False
+        self._has_seen_too_much = self._is_bot_stuck = False
         self._bot_calls = self._bot_refusals = 0
 
     @property
@@ -148,7 +151,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """Carry out a command of the seat to act, or change nothing and say why not."""
         seat, turn = self.to_act, self.turn
         if seat is None:
-            return translate("match", "The game is over.")
+            return GAME_OVER
         if isinstance(command, Edit | RulesReplaced):
             return translate("match", "Only the game editor can do that.")
         if refusal := self.game.check(self.view(seat), command):
@@ -166,7 +169,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             self._pending = None
         if (self.to_act, self.turn) != (seat, turn):
             self._checkpoints.clear()
-            self._has_seen_too_much = False
+            self._has_seen_too_much = self._is_bot_stuck = False
             self._bot_calls = self._bot_refusals = 0
         elif any(witness == seat and event.is_telling for witness, event in witnessed):
             self._checkpoints.clear()
@@ -238,27 +241,41 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """Call the computer player to act, once. One that cannot finish its round has it ended for it."""
         seat = self.to_act
         assert seat is not None
-        if (delegation := self._delegation()) or self.game.is_delegated(self.state):
-            refusal = self.submit(delegation or self.game.deputise(self.view(seat)))
-            assert refusal is None, refusal
+        is_deputy = bool(self._delegation()) or self.game.is_delegated(self.state)
+        try:
+            command = self._ask_bot(seat)
+        except Exception as error:  # A bot only reads a view, so the game is whole.
+            if self.forgive_bot is None or self._is_bot_stuck:
+                raise
+            self.forgive_bot(error)
+            self.memories.pop(seat, None)
+            self._is_bot_stuck = True
             return
-        self._bot_calls += 1
-        if self._bot_calls > BOT_CALLS_A_ROUND or self._bot_refusals >= BOT_REFUSALS_A_ROUND:
-            bot = self.game.bots[PASSIVE]
-            memory = self._fresh_memory(bot, seat)
-        else:
-            bot = self.bot(seat)
-            if seat not in self.memories:
-                self.memories[seat] = self._fresh_memory(bot, seat)
-            memory = self.memories[seat]
-            if regency := self.regency(seat):
-                assert self.game.seat_kit
-                own_round = self.turn if self.game.whose_round(self.state) == seat else None
-                bot = Bot(partial(self.game.seat_kit.as_regent, regency, own_round, bot.play), bot.memory)
-        command = bot.play(self.view(seat), memory)
-        if command is not None and self.submit(command):
+        if command is not None and (refusal := self.submit(command)):
+            assert not is_deputy, refusal
             self.refused += 1
             self._bot_refusals += 1
+
+    def _ask_bot(self, seat: int) -> CommandT | None:
+        view = self.view(seat)
+        if delegation := self._delegation():
+            return delegation
+        if self.game.is_delegated(self.state) and not self._is_bot_stuck:
+            return self.game.deputise(view)
+        self._bot_calls += 1
+        if self._bot_calls > BOT_CALLS_A_ROUND or self._bot_refusals >= BOT_REFUSALS_A_ROUND:
+            self._is_bot_stuck = True
+        if self._is_bot_stuck:
+            passive = self.game.bots[PASSIVE]
+            return passive.play(view, self._fresh_memory(passive, seat))
+        bot = self.bot(seat)
+        if seat not in self.memories:
+            self.memories[seat] = self._fresh_memory(bot, seat)
+        if regency := self.regency(seat):
+            assert self.game.seat_kit
+            own_round = self.turn if self.game.whose_round(self.state) == seat else None
+            return self.game.seat_kit.as_regent(regency, own_round, bot.play, view, self.memories[seat])
+        return bot.play(view, self.memories[seat])
 
     def _fresh_memory(self, bot: Bot[ViewT, CommandT], seat: int) -> Struct:
         return bot.memory(Cup(Dice.from_seed(self.seed, f"seat {seat}")))
@@ -317,7 +334,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
 
     def _draft(self) -> StateT:
         if self.to_act is None:
-            raise BadInput(translate("match", "The game is over."))
+            raise BadInput(GAME_OVER)
         return msgpack.decode(msgpack.encode(self.state), type=self.game.state_type)
 
     def _adopt(self, rules: RulesT, draft: StateT, entry: Edit | RulesReplaced) -> None:

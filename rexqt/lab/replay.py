@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw, json, msgpack, structs
 
+from rexqt.core.book import GAME_OVER
 from rexqt.core.editkit import Edit, RulesReplaced
 from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Match
@@ -86,7 +87,7 @@ class Rerun:
         elif isinstance(entry, Edit):
             match.edit(entry)
         elif (seat := match.to_act) is None:
-            raise BadInput(translate("match", "The game is over."))
+            raise BadInput(GAME_OVER)
         elif refusal := game.check(match.view(seat), entry):
             raise BadInput(refusal)
         else:

@@ -39,6 +39,7 @@ from rexqt.net.refusals import Dismissed, Reason
 
 LINES_KEPT = 100
 COMMANDS_A_ROUND = 100_000
+_log = logging.getLogger(__name__)
 
 
 class Table:
@@ -51,6 +52,7 @@ class Table:
         first_ticket: int = 0,
     ) -> None:
         self.match, self._send, self.has_begun = match, send, has_begun
+        match.forgive_bot = lambda error: _log.error("A computer player failed.", exc_info=error)
         self.chat = deque(chat, LINES_KEPT)
         self.places = {seat: Place(match, seat, first_ticket) for seat in match.people}
         self.changes = 0
@@ -89,9 +91,18 @@ class Table:
         if self._is_replaced(seat):
             self._take_back(seat)
         place.arrive()
-        rules, noted = json.encode(match.rules), match.inboxes[seat].noted
-        about = match.is_edited, match.seconds_played, noted, tuple(self.chat), match.inboxes[seat].pins
-        self._send(seat, Welcome(match.game.name, seat, tuple(match.players), rules, *about))
+        welcome = Welcome(
+            game=match.game.name,
+            seat=seat,
+            players=tuple(match.players),
+            rules=json.encode(match.rules),
+            is_edited=match.is_edited,
+            seconds_played=match.seconds_played,
+            noted=match.inboxes[seat].noted,
+            chat=tuple(self.chat),
+            pins=match.inboxes[seat].pins,
+        )
+        self._send(seat, welcome)
         self._tell_roster(seat)
         if self.has_begun:
             self._send(seat, place.update())
@@ -214,7 +225,7 @@ class Table:
                 try:
                     command = next(commands, None)
                 except Exception:  # Standing orders only read a view, so the game is whole and can go on.
-                    logging.getLogger(__name__).exception("Standing orders could not be worked out.")
+                    _log.exception("Standing orders could not be worked out.")
                     return number
                 if command is None:
                     break

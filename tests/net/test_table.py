@@ -149,6 +149,22 @@ def test_a_fault_in_standing_orders_costs_one_gesture_and_not_the_host(monkeypat
     assert room.mirrors[1].cue.is_acting
 
 
+def test_a_fault_in_a_computer_player_costs_it_one_round_and_not_the_host(monkeypatch, caplog):
+    match = gathering("invasion", computer="easy")
+    monkeypatch.setitem(match.game.bots, "easy", replace(match.game.bots["easy"], play=lambda *_: 1 / 0))
+    unhosted, room = twin(match), Room(match, 0, 1)
+    for turn in (1, 2):
+        room.act(0, EndRound())
+        room.act(1, EndRound())
+        assert (match.turn, len(caplog.records)) == (turn + 1, turn)
+    assert room.mirrors[0].cue.is_acting and "ZeroDivisionError" in caplog.text
+
+    unhosted.submit(EndRound())
+    unhosted.submit(EndRound())
+    with pytest.raises(ZeroDivisionError):
+        unhosted.call_bot()
+
+
 def test_a_guest_cannot_accept_a_resignation_that_is_not_on_offer():
     room = Room(gathering("invasion"), 0)
     room.ask(0, Accept(room.mirrors[0].ticket))
