@@ -15,7 +15,7 @@ from rexqt.games.rex import supplies
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.duties import waits_for_aircraft
 from rexqt.games.rex.ground import Feature, Surface
-from rexqt.games.rex.marching import route_of
+from rexqt.games.rex.marchers import route_of
 from rexqt.games.rex.rules import book, engineering, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Sighting, Unit
