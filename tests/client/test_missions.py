@@ -135,6 +135,14 @@ def test_a_ferry_that_has_lost_its_ship_to_other_orders_says_so():
     assert "no ship" in str(words.state(forces, Ferry(piers=(0, 6))))
 
 
+def test_an_operation_against_a_city_with_no_name_is_called_by_its_place():
+    forces = Forces(rex_scene().view)
+    target = next(iter(forces.objectives))
+    forces.objectives[target] = forces.objectives[target]._replace(name="")
+    operation = Operation(target=target, rendezvous=target)
+    assert str(words.title(forces, operation)) == "Operation ({}, {})".format(*forces.grid.column_row(target))
+
+
 def test_troops_on_a_mission_do_not_fill_the_log_with_hard_ground(person):
     scene = invasion.Scene("@0 I0I0I0 w w w w w w @n", players=(HUMAN, "passive"), known=True)
     scene.do(SetMission(1, Operation(units=tuple(scene.view().side.units), target=8, rendezvous=5), "muster"))

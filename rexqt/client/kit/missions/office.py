@@ -171,8 +171,9 @@ class MissionOffice:
         self.pointer.take_aim(Aim(self._at_city, self._open), prompt, nearest)
 
     def _at_city(self, tile: Tile) -> MapIntent:
-        if city := self.forces.objectives.get(tile):
-            gist = translate("missions", "Plan an operation to take {city}").format(city=city.name)
+        if tile in self.forces.objectives:
+            city = words.spot(self.forces, tile)
+            gist = translate("missions", "Plan an operation to take {city}").format(city=city)
             return _Pick(None, [gist], take=partial(self._plan_operation, tile))
         return _refused(translate("missions", "Point at a city that is not yours."))
 

@@ -73,8 +73,9 @@ REPORTS: dict[Report, tuple[Message, Tone | None]] = {
 
 
 def spot(forces: AnyForces, tile: Tile) -> str:
-    city = forces.objectives.get(tile)
-    return city.name if city else forces.home_name(tile) or f"({coordinates(forces.grid, tile)})"
+    """A place with no name goes by its coordinates."""
+    name = forces.objectives[tile].name if tile in forces.objectives else forces.home_name(tile)
+    return name or f"({coordinates(forces.grid, tile)})"
 
 
 def title(forces: AnyForces, mission: Mission, name: str = "") -> Message:
