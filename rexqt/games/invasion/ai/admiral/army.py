@@ -26,6 +26,8 @@ _BASE_REVIEW = 2
 """Troops on the march think of one every so many turns."""
 _CROWD = 3
 """A stack dies with its defender, so no more than this share a hex even behind the lines."""
+_JAM, _THRONG = 16, 8
+"""With so many waiting to embark, so many share a hex where no enemy is near, or a defile would choke."""
 _NEAR_THE_FRONT = _QUEUE = 8
 """In the prices of the chart: four open hexes."""
 
@@ -138,7 +140,11 @@ def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
     if to_go in (0, FAR):
         return None
     is_queueing = memory.skills.crosses_narrows and to_go <= _QUEUE
-    return ways.descend(view, memory, unit, memory.chart.piers, _CROWD, sidesteps=not is_queueing)
+    is_jammed = (
+        charts.landmass_at(memory.chart, unit.tile).spare >= _JAM and not memory.chart.danger[unit.tile]
+    )
+    crowd = _THRONG if is_jammed else _CROWD
+    return ways.descend(view, memory, unit, memory.chart.piers, crowd, sidesteps=not is_queueing)
 
 
 def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:

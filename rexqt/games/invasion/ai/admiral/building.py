@@ -85,7 +85,8 @@ def _wishes(
         yield "scout", min(_MOST_SCOUTS, (size + 1) // _CITIES_A_SCOUT)
         yield "ferry", min(_FIRST_FERRIES, size // _CITIES_A_FERRY - 1)
     # Half its cities raise troops in war, and a third in peace. Those who queue stand for some of them.
-    barracks = building["troops"] + spare // (_LOAD // 2 if looks_ahead else _LOAD)
+    queue = max(0, spare - _berths(view, memory)) if looks_ahead and is_at_war else spare
+    barracks = building["troops"] + queue // (_LOAD // 2 if looks_ahead else _LOAD)
     if barracks < size // (2 if is_at_war else 3):
         return
     is_growing = wanted_here > 0 and size < (_LONG_YOUTH if looks_ahead else _YOUTH)
@@ -99,8 +100,14 @@ def _wishes(
     for role, cities in (doctrine.war if is_at_war else doctrine.peace).items():
         if role != "raider" or memory.has_met_ships:
             yield role, size // cities + (role == "scout")
-    if looks_ahead and landmass.spare >= _GLUT:
-        yield "airborne", size if is_at_war and landmass.spare >= 2 * _GLUT else size // _CITIES_A_LIFT
+    if looks_ahead and (glut := min(queue, landmass.spare)) >= _GLUT:
+        yield "airborne", size if is_at_war and glut >= 2 * _GLUT else size // _CITIES_A_LIFT
+
+
+def _berths(view: View, memory: Memory) -> int:
+    """In the ferries that are on their way to fetch troops, or waiting for them."""
+    ferries = (unit for unit in view.side.units.values() if memory.errand(unit.id, "fetch"))
+    return sum(map(view.free_slots, ferries))
 
 
 def _ferries_wanted(view: View, memory: Memory, spare: int) -> int:

@@ -22,6 +22,8 @@ _FOR_A_FOOTHOLD = 8
 """Troops sent against each enemy city on a landmass that is mostly its own."""
 _HOMELAND, _HOME_EXPLORERS = 6, 5
 """A landmass with so many of its cities keeps no more explorers, since its ferries need the rest."""
+_SCOUTS_AT_WAR, _TROOPS_A_SCOUT = 2, 6
+"""Beside an enemy's cities, troops who scatter to explore are killed one by one."""
 _FAR_CITY = 7
 _ELBOW_ROOM = 5
 """Between the goals of two explorers."""
@@ -53,6 +55,8 @@ def post_troops(view: View, memory: Memory) -> None:
         explorers = charts.explorers_wanted(landmass)
         if memory.skills.prospects and len(landmass.cities) >= _HOMELAND:
             explorers = min(explorers, _HOME_EXPLORERS)
+        if memory.skills.prospects and landmass.hostile:
+            explorers = min(explorers, _SCOUTS_AT_WAR + landmass.troops // _TROOPS_A_SCOUT)
         free = _send_explorers(view, memory, free, landmass, explorers - 1)
         fighters = _fighters(view, memory, free, landmass)
         for unit in free:
