@@ -6,7 +6,16 @@ from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import autopilot
 from rexqt.games.tau_seti.events import OrderEnd
 from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Ship, Stop
-from rexqt.games.tau_seti.space import STILL, Location, Vector, along, around, is_on_map, length, sector_of
+from rexqt.games.tau_seti.space import (
+    STILL,
+    Location,
+    along,
+    around,
+    is_on_map,
+    length,
+    plus,
+    sector_of,
+)
 
 Fleet = Mapping[PieceId, Ship]
 
@@ -21,7 +30,7 @@ def fly(fleet: Fleet, maxa: Mapping[PieceId, float]) -> list[tuple[Ship, OrderEn
             ended.append((ship, why))
     for ship in fleet.values():
         if ship.velocity != STILL and ship.towed_by is None:
-            ship.position = ship.position[0] + ship.velocity[0], ship.position[1] + ship.velocity[1]
+            ship.position = plus(ship.position, ship.velocity)
     return ended
 
 
@@ -43,8 +52,7 @@ def _thrust(ship: Ship, maxa: float, fleet: Fleet) -> OrderEnd | None:
                 return "outpaced"
             ship.velocity = lead
         case Accelerate(percent, bearing):
-            across, down = along(bearing, maxa * percent / 100)
-            ship.velocity = x + across, y + down
+            ship.velocity = plus(ship.velocity, along(bearing, maxa * percent / 100))
         case Stop():
             ship.velocity = autopilot.braked(ship.velocity, maxa)
             if ship.is_at_rest:
@@ -58,7 +66,7 @@ def haul(tower: Ship, tow: Ship, is_taken: Callable[[Location], bool]) -> None:
     A tower at rest draws it into its own sector, so that it can be repaired there.
     """
     tow.velocity = tower.velocity
-    drift: Vector = tow.position[0] + tow.velocity[0], tow.position[1] + tow.velocity[1]
+    drift = plus(tow.position, tow.velocity)
     if not is_on_map(tower.position):
         tow.position = tower.position
         return

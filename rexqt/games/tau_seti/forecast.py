@@ -102,9 +102,8 @@ class Forecast:
         moved = {*orders, *(id for id, ship in ships.items() if ship.leader in orders)}
         moved |= {tow for id in moved if (tow := ships[id].towing) is not None}
         tows = [id for id, ship in ships.items() if ship.towed_by is not None]
-        rivals = (
-            tows if moved.intersection(tows) else []
-        )  # Tows compete for the locations beside their towers.
+        # Tows compete for the locations beside their towers.
+        rivals = tows if moved.intersection(tows) else []
         leaders = [order.leader for order in orders.values() if isinstance(order, Follow)]
         company = _company(self._view, [*moved, *rivals, *leaders])
         tags = {ships[id].tag for id in company}

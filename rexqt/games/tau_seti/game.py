@@ -30,7 +30,6 @@ class TauSeti(TurnGame[Rules, State, View, Command, TauSetiEvent]):
     rule_kit = rulekit.RULE_KIT
     seat_kit = SEAT_KIT
     bots = ai.BOTS
-    house_bots = ai.HOUSE_BOTS
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
         state = opening.first_turn(rules, setup.players, setup.seed)

@@ -29,6 +29,10 @@ def length(x: float, y: float) -> float:
     return math.sqrt(x * x + y * y)
 
 
+def plus(a: Vector, b: Vector) -> Vector:
+    return a[0] + b[0], a[1] + b[1]
+
+
 def location_of(position: Vector) -> Location:
     return math.floor(position[0]), math.floor(position[1])
 

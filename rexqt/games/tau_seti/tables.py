@@ -169,6 +169,11 @@ class Rules(Table, frozen=True, dict=True):
         """In the order of fire, which is the table's from the bottom up."""
         return tuple(key for key in reversed(self.modules) if self.modules[key].role in ("laser", "missile"))
 
+    @cached_property
+    def longest_shot(self) -> int:
+        """The range of the weapon that reaches farthest."""
+        return max((self.modules[key].range for key in self.weapons), default=0)
+
     @property
     def push(self) -> int:
         """Of one engine: MAXA times mass."""

@@ -18,5 +18,3 @@ BOTS: dict[str, Bot[View, Command]] = {
     "random": Bot(random.play, random.Memory),
     PASSIVE: Bot(passive.play, NoPlans),
 }
-
-HOUSE_BOTS: dict[str, Bot[View, Command]] = {}

@@ -6,7 +6,7 @@ from rexqt.games.tau_seti.ai.helm import Helm, halt, toward
 from rexqt.games.tau_seti.ai.memory import Hold, Raid, Refit
 from rexqt.games.tau_seti.commands import Command, Navigate, Unload
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, MoveTo, Ship
-from rexqt.games.tau_seti.space import SECTOR, Location, distance, is_within, location_of
+from rexqt.games.tau_seti.space import SECTOR, Location, distance, is_within, location_of, plus
 
 _CHASE_SPEED = 8
 """An enemy that is faster is left to come, or to pass."""
@@ -95,7 +95,7 @@ def _hold(council: Council, helm: Helm, ship: Ship, base: int) -> list[Command]:
     here = view.base_location(base)
     is_there = is_within(2 * NEAR, ship.location, here)
     if is_there and (prey := _prey(council, ship, base)):
-        ahead = prey.position[0] + prey.velocity[0], prey.position[1] + prey.velocity[1]
+        ahead = plus(prey.position, prey.velocity)
         return _close_with(council, helm, ship, location_of(ahead))
     if base == STAR_BASE and council.fears_rush and council.purpose(ship) == "guard":
         return helm.to_within(ship, SECTOR, _screen(council))
@@ -112,7 +112,7 @@ def _prey(council: Council, ship: Ship, base: int) -> Look | None:
 def _screen(council: Council) -> Location:
     """As far out as a rush would fire from, on the side from which it is coming."""
     view, inbound = council.view, council.inbound
-    farthest = max((view.rules.modules[key].range for key in view.rules.weapons), default=0)
+    farthest = view.rules.longest_shot
     if not (total := strength(inbound)):
         return toward(view.star_base, view.enemy_star_base, farthest)
     x, y = (sum(look.position[axis] * look.undamaged for look in inbound) / total for axis in (0, 1))

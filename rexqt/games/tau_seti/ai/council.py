@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rexqt.games.tau_seti import autopilot, designs
+from rexqt.games.tau_seti import autopilot
 from rexqt.games.tau_seti.ai.memory import Duty, Hold, Memory, Purpose, Raid
 from rexqt.games.tau_seti.ai.skills import Skill, Temper
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
@@ -192,9 +192,6 @@ class Council:
         return min(
             docks, key=lambda base: distance(ship.location, view.base_location(base)), default=STAR_BASE
         )
-
-    def price(self, number: int) -> int:
-        return designs.cost(self.view.rules, self.view.classes[number].modules)
 
 
 def strength(ships: Iterable[Ship | Look]) -> int:

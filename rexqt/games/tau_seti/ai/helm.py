@@ -19,6 +19,7 @@ from rexqt.games.tau_seti.space import (
     is_within,
     length,
     location_of,
+    plus,
     sector_of,
 )
 
@@ -131,7 +132,7 @@ def keep_clear(council: Council) -> list[Command]:
     thrust = {id: view.maxa(ship) for id, ship in fleet.items()}
     flight.fly(fleet, thrust)
     taken = {_end(look.position, look.velocity) for look in view.side.contacts.values()}
-    farthest = max((view.rules.modules[key].range for key in view.rules.weapons), default=0)
+    farthest = view.rules.longest_shot
     enemies = [look.location for look in council.enemies]
     orders: list[Command] = []
     for id in sorted(fleet, key=lambda id: (thrust[id] > 0, not fleet[id].is_at_rest)):
@@ -151,7 +152,7 @@ def keep_clear(council: Council) -> list[Command]:
 
 
 def _end(position: Vector, velocity: Vector) -> Location:
-    return location_of((position[0] + velocity[0], position[1] + velocity[1]))
+    return location_of(plus(position, velocity))
 
 
 def _ends(ship: Ship, velocity: Vector, is_at_risk: bool) -> list[Location]:
@@ -170,8 +171,8 @@ def _swerve(
             view, ship, (wanted[0] + across - x, wanted[1] + down - y)
         )
         push = along(order.bearing, maxa * order.percent / 100)
-        velocity = x + push[0], y + push[1]
-        position = ship.position[0] + velocity[0], ship.position[1] + velocity[1]
+        velocity = plus(ship.velocity, push)
+        position = plus(ship.position, velocity)
         if location_of(position) in taken or not autopilot.can_stop(position, velocity, maxa):
             continue
         if taken.isdisjoint(ends := _ends(ship, velocity, is_at_risk)):

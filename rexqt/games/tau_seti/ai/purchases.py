@@ -10,7 +10,7 @@ from rexqt.games.tau_seti.ai.memory import Purpose
 from rexqt.games.tau_seti.ai.shipwright import Foe
 from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass
 from rexqt.games.tau_seti.designs import BOMB_CLASS
-from rexqt.games.tau_seti.rules import book, economy, yard
+from rexqt.games.tau_seti.rules import book, economy, queueing, yard
 from rexqt.games.tau_seti.ships import STAR_BASE
 from rexqt.games.tau_seti.tables import Rules
 
@@ -45,7 +45,7 @@ def spend(council: Council) -> list[Command]:
             if definition := _rethink(council, want):
                 return [definition]
             if number := BOMB_CLASS if want == "bomb" else council.memory.classes.get(want):
-                return [BuildShip(number)] if council.price(number) <= _spare(council) else []
+                return [BuildShip(number)] if queueing.price(view, number) <= _spare(council) else []
     return []
 
 

@@ -20,6 +20,7 @@ from rexqt.games.tau_seti.space import (
     is_on_map,
     is_within,
     length,
+    plus,
 )
 
 _FASTEST = 25
@@ -72,10 +73,11 @@ def work(council: Council, helm: Helm, tug: Ship) -> list[Command]:
         return _haul(council, helm, tug, view.side.ships[tug.towing])
     duties.pop(tug.id, None)
     others = list(duties.values())
-    for bomb in unlaid_bombs(council) if council.skill.lays_bombs else ():
-        if not any(isinstance(other, Lay) and other.bomb == bomb.id for other in others):
-            duties[tug.id] = Lay(bomb.id, _minefield(council))
-            return _fetch(council, helm, tug, bomb.look())
+    if council.skill.lays_bombs:
+        for bomb in unlaid_bombs(council):
+            if not any(isinstance(other, Lay) and other.bomb == bomb.id for other in others):
+                duties[tug.id] = Lay(bomb.id, _minefield(council))
+                return _fetch(council, helm, tug, bomb.look())
     free = [
         hulk for hulk in hulks(council) if Salvage(hulk.tag) not in others and _can_save(council, tug, hulk)
     ]
@@ -118,8 +120,8 @@ def _pursue(council: Council, tug: Ship, hulk: Look) -> list[Command]:
     change = hulk.velocity[0] + closing[0] - tug.velocity[0], hulk.velocity[1] + closing[1] - tug.velocity[1]
     order = navigation.throttle_for(view, tug, change)
     push = along(order.bearing, maxa * order.percent / 100)
-    velocity = tug.velocity[0] + push[0], tug.velocity[1] + push[1]
-    position = tug.position[0] + velocity[0], tug.position[1] + velocity[1]
+    velocity = plus(tug.velocity, push)
+    position = plus(tug.position, velocity)
     return [Navigate(tug.id, order)] if autopilot.can_stop(position, velocity, maxa) else halt(tug)
 
 

@@ -53,7 +53,9 @@ def unload(play: Play, command: Unload) -> None:
 def share_damage(play: Play, ship: Ship, losses: Losses) -> None:
     """Those aboard suffer in proportion to what a ship has just lost, and die with its last reactor."""
     view, disabled = play.view_of(ship.seat), sum(losses.values())
-    for army in view.aboard(ship) if disabled else ():
+    if not disabled:
+        return
+    for army in view.aboard(ship):
         army.er -= army.er * disabled // designs.vulnerable(play.rules, ship.design.modules)
         if not ship.is_powered(play.rules):
             play.lose_army(army, ship.location, ship.seat, "reactor_lost")

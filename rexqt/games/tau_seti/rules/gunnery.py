@@ -113,10 +113,9 @@ def autoshoot(view: View, ships: Iterable[Ship], salt: int = 0) -> list[Fire]:
             continue
         here = ship.location
         near = [(target, place) for target, place in places.items() if is_within(farthest, here, place)]
-        for weapon in rules.weapons if near else ():
-            limit = rules.modules[weapon].range if ship.ready(rules, weapon) else None
-            targets = [] if limit is None else [target for target, at in near if is_within(limit, here, at)]
-            if targets:
+        for weapon in rules.weapons:
+            targets = [target for target, at in near if is_within(rules.modules[weapon].range, here, at)]
+            if targets and ship.ready(rules, weapon):
                 choice = _WHIM.roll(len(targets), view.public.turn, salt, ship.id, weapon)
                 orders.append(Fire(ship.id, weapon, targets[choice]))
     return orders

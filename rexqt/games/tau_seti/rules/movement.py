@@ -9,7 +9,7 @@ from rexqt.games.tau_seti.events import Collision, LeftMap, Move, Moved
 from rexqt.games.tau_seti.rules import armies, bombs, scanning, standing
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import Look, Ship
-from rexqt.games.tau_seti.space import Location, is_on_map
+from rexqt.games.tau_seti.space import Location, is_on_map, plus
 from rexqt.games.tau_seti.state import SEATS
 
 
@@ -53,8 +53,8 @@ def _move(play: Play, seat: int, ship: Ship, before: Look | None) -> Move | None
         (x, y), (across, down) = after.position, after.velocity
         return Move(after, (x - across, y - down), "gained")
     if before:
-        (x, y), (across, down) = before.position, before.velocity
-        return Move(structs.replace(before, position=(x + across, y + down)), before.position, "lost")
+        coasted = structs.replace(before, position=plus(before.position, before.velocity))
+        return Move(coasted, before.position, "lost")
     return None
 
 

@@ -158,7 +158,7 @@ def _hitch(view: View, ship: Ship, duty: Duty, was_hit: bool) -> Hitch | None:
 def _intruder(view: View, ship: Ship, before: dict[Tag, Look]) -> Look | None:
     """The nearest enemy that has just come within its scanners' range, or near enough to fire on it."""
     rules, was = view.rules, before.get(ship.tag, ship.look())
-    reach = max([ship.scan_range(rules), *(rules.modules[key].range for key in rules.weapons)])
+    reach = max(ship.scan_range(rules), rules.longest_shot)
     newcomers = [
         look
         for look in view.side.contacts.values()

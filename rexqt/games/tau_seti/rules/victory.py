@@ -60,7 +60,7 @@ def _may_score(play: Play, seat: int) -> bool:
         return (can_repair and is_afloat) or any(view.side.ru >= reactor + price for price in prices)
 
     is_armed = any(ship.working(rules, weapon) for ship in own for weapon in rules.weapons)
-    farthest = max((rules.modules[weapon].range for weapon in rules.weapons), default=0)
+    farthest = rules.longest_shot
     is_under_way = any(
         view.maxa(ship) or not ship.is_at_rest or is_within(farthest, ship.location, view.enemy_star_base)
         for ship in own

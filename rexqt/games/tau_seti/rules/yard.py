@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from rexqt.core.book import check_name
+from rexqt.core.book import check_name, tally
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import designs
@@ -72,7 +72,7 @@ def build_ship(play: Play, command: BuildShip) -> None:
     side.ships[ship.id] = ship
     if side.rally and play.view.maxa(ship):
         ship.duty = Route((side.rally,), is_paced=False)
-    side.record.ships_built[design.name] = side.record.ships_built.get(design.name, 0) + 1
+    tally(side.record.ships_built, design.name)
     play.tell(side.seat, Launched(ship.look()))
 
 
@@ -105,5 +105,5 @@ def build_army(play: Play, command: BuildArmy) -> None:
     side.armies_made += 1
     army = Army(PieceId(side.armies_made), kind, play.rules.ground.first_er, STAR_BASE)
     side.armies[army.id] = army
-    side.record.armies_built[kind] = side.record.armies_built.get(kind, 0) + 1
+    tally(side.record.armies_built, kind)
     play.tell(side.seat, Recruited(army.id, kind))
