@@ -31,8 +31,9 @@ def default_posts(rules: Rules, battle: Battle, skill: Skill = VETERAN) -> tuple
     everywhere = np.concatenate([places for _, places in enemies.values()])
     distance = field.distance[zone[:, None], everywhere].mean(axis=1)
     merits = dict.fromkeys(dict.fromkeys(each.kind for each in own), -_TOGETHER * distance)
-    for kind in merits if skill.plans else ():
-        merits[kind] += _merits(rules, field, kind, zone, enemies)
+    if skill.plans:
+        for kind in merits:
+            merits[kind] += _merits(rules, field, kind, zone, enemies)
     is_shelled = skill.focus and any(rules.pieces[kind].artillery for kind in enemies)
 
     posts, spoilt = [], np.zeros(len(zone))

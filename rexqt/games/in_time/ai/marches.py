@@ -47,9 +47,11 @@ def march(situation: Situation, unit: Unit) -> Move | None:
             merits[tile] += bonus
     if task.tile in merits:
         merits[task.tile] += _ARRIVAL * worth
-    best = (
-        _safest(situation, unit, merits) if situation.level.caution else max(merits, key=merits.__getitem__)
-    )
+    if caution := situation.level.caution:
+        risk = _risks(situation, unit)
+        best = _safest(merits, lambda tile: caution * risk(tile))
+    else:
+        best = max(merits, key=merits.__getitem__)
     return Move(unit.id, legs[best].route) if best != unit.tile else None
 
 
@@ -78,13 +80,12 @@ def scout(situation: Situation, unit: Unit) -> Move | None:
         for city in view.cities:
             if not city.is_supply and city.tile in merits and city.tile not in taken:
                 merits[city.tile] += _PACE * situation.worth(city)
-    best, most = unit.tile, -float("inf")
-    for tile in sorted(merits, key=merits.__getitem__, reverse=True):
-        if merits[tile] <= most:
-            break
+
+    def risk(tile: Tile) -> float:
         peril = max((1 if foe.is_seen else _LURKING for foe in situation.threats(tile)), default=0)
-        if (merit := merits[tile] - peril * _SCOUTS_LIFE * buying.price(situation.rules, unit.kind)) > most:
-            best, most = tile, merit
+        return peril * _SCOUTS_LIFE * buying.price(situation.rules, unit.kind)
+
+    best = _safest(merits, risk)
     return Move(unit.id, legs[best].route) if best != unit.tile else None
 
 
@@ -118,14 +119,14 @@ def _blockades(situation: Situation) -> list[tuple[Tile, float]]:
     ]
 
 
-def _safest(situation: Situation, unit: Unit, merits: dict[Tile, float]) -> Tile:
-    """The best hex, allowing for what could attack it there."""
-    risk = _risks(situation, unit)
-    best, most = unit.tile, -float("inf")
-    for tile in sorted(merits, key=merits.__getitem__, reverse=True):
+def _safest(merits: dict[Tile, float], risk: Callable[[Tile], float]) -> Tile:
+    """The best hex once its risk is taken off. That is slow, so it is asked only of hexes that could win."""
+    ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+    best, most = ranked[0], -float("inf")
+    for tile in ranked:
         if merits[tile] <= most:
             break
-        if (merit := merits[tile] - situation.level.caution * risk(tile)) > most:
+        if (merit := merits[tile] - risk(tile)) > most:
             best, most = tile, merit
     return best
 

@@ -33,7 +33,9 @@ NOT_NOW = translate("in-time", "That cannot be done at this stage of the battle.
 
 def ready(rules: Rules, battle: Battle) -> Iterator[Fighter]:
     """The pieces of the camp to act that can still do something in this step."""
-    for fighter in battle.standing(battle.acting) if battle.stage in FIGHTING else ():
+    if battle.stage not in FIGHTING:
+        return
+    for fighter in battle.standing(battle.acting):
         if fire.can_fire(rules, battle, fighter) or manoeuvre.can_move(rules, battle, fighter):
             yield fighter
 

@@ -50,8 +50,10 @@ def fight(play: Play, command: BattleCommand) -> None:
     bout = Fight(play.rules, battle, play.state.dice, (play.public.turn, play.public.phasing, battle.tile))
     steps.apply(bout, command)
     for event in bout.events:
-        play.witnessed += [(seat, event) for seat in battle.seats]
-        for wound in event.wounds if isinstance(event, Fired) else ():
+        play.tell_both(battle, event)
+        if not isinstance(event, Fired):
+            continue
+        for wound in event.wounds:
             if not wound.hits_left:
                 owner, by = battle.seats[wound.camp], battle.seats[1 - wound.camp]
                 casualties.count(play, owner, by, wound.kind, play.rules.pieces[wound.kind].cost)
@@ -66,7 +68,7 @@ def _conclude(play: Play, battle: Battle) -> None:
         tuple(each.kind for each in battle.fighters if each.camp == camp and not each.hits) for camp in (0, 1)
     ]
     ended = BattleEnded(battle.tile, battle.seats, verdict, (fallen[ATTACKER], fallen[DEFENDER]))
-    play.witnessed += [(seat, ended) for seat in battle.seats]
+    play.tell_both(battle, ended)
     play.state.sides[battle.seats[verdict.winner]].record.victories += 1
     play.state.sides[battle.seats[1 - verdict.winner]].record.defeats += 1
 

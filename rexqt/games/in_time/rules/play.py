@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import HexGrid, Tile
+from rexqt.games.in_time.battle.state import Battle
 from rexqt.games.in_time.events import TimeEvent
 from rexqt.games.in_time.state import Piece, Public, Side, State, Unit
 from rexqt.games.in_time.tables import Rules
@@ -48,6 +49,9 @@ class Play:
 
     def tell_all(self, event: TimeEvent) -> None:
         self.witnessed += [(side.seat, event) for side in self.state.sides]
+
+    def tell_both(self, battle: Battle, event: TimeEvent) -> None:
+        self.witnessed += [(seat, event) for seat in battle.seats]
 
     def fresh(self, roster: tuple[str, ...]) -> list[Piece]:
         return [Piece(kind, self.rules.battle.hits) for kind in roster]

@@ -50,9 +50,7 @@ def settle(play: Play, battle: Battle) -> None:
         ways = exits(play.view(winner))
         if len(ways) > 1:
             battle.routed = [unit.roster for unit in routed]
-            play.witnessed += [
-                (seat, StepBegan("retreat", battle.acting, battle.phase)) for seat in battle.seats
-            ]
+            play.tell_both(battle, StepBegan("retreat", battle.acting, battle.phase))
             return
         if ways:
             _send(play, battle, routed[0], ways[0])
@@ -69,4 +67,4 @@ def _routed(play: Play, battle: Battle) -> list[Unit]:
 
 def _send(play: Play, battle: Battle, unit: Unit, to: Tile) -> None:
     movement.relocate(play, unit, to)
-    play.witnessed += [(seat, Retreated(unit.owner, battle.tile, to)) for seat in battle.seats]
+    play.tell_both(battle, Retreated(unit.owner, battle.tile, to))

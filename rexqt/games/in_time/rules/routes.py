@@ -34,7 +34,9 @@ def reachable(view: View, unit: Unit) -> dict[Tile, Leg]:
         done.add(place)
         if stride.tile != unit.tile and stride.tile not in full:
             legs.setdefault(stride.tile, Leg(route, stride.left))
-        for tile in view.grid.neighbours(stride.tile) if stride.left else ():
+        if not stride.left:
+            continue
+        for tile in view.grid.neighbours(stride.tile):
             onward = step(view, unit, stride, tile, tile in held)
             if isinstance(onward, Stride) and (tile, onward.has_embarked) not in done:
                 heappush(frontier, (-onward.left, steps + 1, (*route, tile), onward))
@@ -63,7 +65,9 @@ def journey(view: View, unit: Unit, goal: Tile) -> list[Route] | None:
             return _by_turn(came_from, first, place)
         if stride.has_moved and stride.tile not in full:
             heappush(frontier, (turn + 1, -points, steps, Stride(stride.tile, points, False, False), place))
-        for tile in view.grid.neighbours(stride.tile) if stride.left else ():
+        if not stride.left:
+            continue
+        for tile in view.grid.neighbours(stride.tile):
             if (tile == goal or tile not in held) and (tile, False, True) not in came_from:
                 onward = step(view, unit, stride, tile, tile in held)
                 if isinstance(onward, Stride):
