@@ -159,10 +159,6 @@ class Fairness(NamedTuple):
     """What counts as within reach, in a sentence."""
 
     @property
-    def city_share(self) -> float:
-        return worst_share([start.cities for start in self.starts])
-
-    @property
     def deposit_share(self) -> float:
         return worst_share([start.deposits for start in self.starts])
 
@@ -173,9 +169,13 @@ class Fairness(NamedTuple):
     @property
     def score(self) -> float:
         """The lowest of the shares; 0 with no start, or one that has under two cities in reach."""
-        if min((start.cities for start in self.starts), default=0) < FEWEST_IN_REACH:
-            return 0.0
-        return min(self.city_share, self.deposit_share, self.worth_share)
+        cities = city_fairness([start.cities for start in self.starts])
+        return min(cities, self.deposit_share, self.worth_share)
+
+
+def city_fairness(in_reach: list[int]) -> float:
+    """Given each start's cities within reach: 0 if any has too few to score."""
+    return worst_share(in_reach) if min(in_reach, default=0) >= FEWEST_IN_REACH else 0.0
 
 
 def worst_share(counts: list[int]) -> float:

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import FEWEST_IN_REACH, WorldMap, worst_share
+from rexqt.core.worldmap import FEWEST_IN_REACH, WorldMap, city_fairness, worst_share
 from rexqt.worldgen.balance import Lot, Spacing, Tally, even_out
 from rexqt.worldgen.geography import SiteKind
 from rexqt.worldgen.layers import FAR, Field, Mask, as_tiles, distances, grow, mask_of, rim
@@ -221,4 +221,4 @@ class _Founder:
 
     def _judged(self, cities: list[Tile], tallies: list[Tally]) -> Layout:
         in_reach = tallies[0].counted[:, cities].sum(axis=1).tolist()
-        return Layout(self._starts, cities, worst_share(in_reach) if min(in_reach) >= FEWEST_IN_REACH else 0)
+        return Layout(self._starts, cities, city_fairness(in_reach))

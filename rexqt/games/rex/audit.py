@@ -157,7 +157,7 @@ def _holding_faults(view: View) -> Iterator[str]:
 
 
 def _city_faults(view: View, city: City) -> Iterator[str]:
-    if view.spec(city).role not in ("city", "headquarters") or tuple(city.lines) != TECHS:
+    if not view.spec(city).is_city or tuple(city.lines) != TECHS:
         yield f"city {city.id} is no city"
     for tech, line in city.lines.items():
         spec = view.rules.objects.get(line.job.kind) if line.job else None
@@ -171,7 +171,7 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
         yield f"unit {unit.id} has impossible figures"
     if unit.inside is None and not _may_stand(view, unit):
         yield f"unit {unit.id} stands where it cannot"
-    fewest = 1 if spec.lays or spec.repairs or spec.downs_satellites else 0
+    fewest = 1 if spec.ends_with_charges else 0
     if not fewest <= unit.charges <= spec.charges or (spec.shelters and unit.inside is not None):
         yield f"unit {unit.id} is not in a state that its type can be in"
     is_laying_amiss = isinstance(unit.order, Trace) and engineering.check_trace(view, unit, unit.order)

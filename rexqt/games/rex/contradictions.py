@@ -26,11 +26,13 @@ def contradictions(row: str, spec: Spec, units: Mapping[str, Spec]) -> Iterator[
     """`row` is the type's key. Each relies on those before it: take only the first."""
     if spec.role != "unit" and spec.shelters:
         yield fault(f"{row}.shelters", translate("rules", "{key} must be left out of a city or guard"))
-    for trade in _TRADES if spec.is_base or spec.role == "guard" else ():
-        if getattr(spec, trade):
-            yield fault(
-                f"{row}.{trade}", translate("rules", "{key} must be left out of a city, settlement or guard")
-            )
+    if spec.is_base or spec.role == "guard":
+        for trade in _TRADES:
+            if getattr(spec, trade):
+                yield fault(
+                    f"{row}.{trade}",
+                    translate("rules", "{key} must be left out of a city, settlement or guard"),
+                )
     if spec.is_base and spec.tech:
         yield fault(
             f"{row}.tech",
@@ -59,7 +61,7 @@ def _work_contradictions(row: str, spec: Spec, units: Mapping[str, Spec]) -> Ite
             yield fault(f"{row}.{column}", translate("rules", "{key} must be left out of a container"))
     if spec.founds is not None and not (spec.founds in units and units[spec.founds].is_fixed):
         yield fault(f"{row}.founds", translate("rules", "{key} must name a type of unit that is fixed"))
-    if (spec.lays or spec.repairs or spec.downs_satellites) and not spec.charges:
+    if spec.ends_with_charges and not spec.charges:
         yield at_least_one(f"{row}.charges")
 
 

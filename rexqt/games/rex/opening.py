@@ -30,8 +30,9 @@ def first_round(rules: Rules, furnished: Furnished, names: Sequence[str], seed: 
     play = Play(rules, empty_state(rules, world, names, seed))
     for side, start in zip(play.state.sides, world.starts, strict=False):
         settle_seat(play, side, start)
-    for side, region in zip(play.state.sides, world.regions if rules.options.regions else (), strict=False):
-        settle_region(play, side, region, world.cities)
+    if rules.options.regions:
+        for side, region in zip(play.state.sides, world.regions, strict=False):
+            settle_region(play, side, region, world.cities)
     for site in world.cities:
         if play.occupant(site.tile) is None:
             settle_neutral(play, site, is_young=site.tile in furnished.young)
@@ -81,9 +82,11 @@ def settle_seat(play: Play, side: Side, start: Site) -> None:
         play.create(city, kind).fuel = rules.objects[kind].fuel
     side.record.ledger = {"opening": economy.holdings(side)}
     scanning.reveal(play, side, play.grid.within(city.tile, max(1, play.spec(city).scan_range)))
+    if rules.options.regions:
+        return  # `settle_region` shows it all of its deposits.
     in_range = play.grid.within(city.tile, rules.cities.collection_range)
     in_range.sort(key=lambda tile: play.grid.distance(tile, city.tile))
-    for resource, count in () if rules.options.regions else table.deposits.items():
+    for resource, count in table.deposits.items():
         deposits = [tile for tile in in_range if YIELDS.get(play.state.features[tile]) == resource]
         scanning.survey(play, side, deposits[:count])
 

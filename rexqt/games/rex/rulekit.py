@@ -48,11 +48,11 @@ def _fighters(rules: Rules) -> list[str]:
 
 RULE_KIT = RuleKit(
     "objects",
-    battles.price,
-    _figure,
-    _warnings,
-    _fighters,
-    battles.battle,
+    price=battles.price,
+    figure=_figure,
+    warnings=_warnings,
+    fighters=_fighters,
+    battle=battles.battle,
     duel_terms=translate("rex", "The row’s fires first."),
     battle_terms=translate("rex", "They fight on open ground in full sight, and nobody retreats."),
 )

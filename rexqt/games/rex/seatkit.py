@@ -52,5 +52,5 @@ SEAT_KIT: SeatKit[View, Command] = SeatKit(
     _spare,
     _concedes_to,
     Resign(),
-    next_march_command,
+    carry_on_among=next_march_command,
 )

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules import odds
-from rexqt.games.rex.specs import Figures
+from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.forces import Outlook
@@ -34,8 +33,15 @@ class _Walls(NamedTuple):
     being_hit: int
 
 
-_Fighter = tuple[int, int, int, int]
-"""Its hits, shots, aim and exposure."""
+class _Fighter(NamedTuple):
+    hits: int
+    shots: int
+    hitting: int
+    being_hit: int
+
+    @classmethod
+    def of(cls, hits: int, spec: Spec, figures: Figures) -> "_Fighter":
+        return cls(hits, spec.shots, figures.hitting, figures.being_hit)
 
 
 def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
@@ -45,19 +51,16 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
     grown = city.hits + rules.guard.hits * ((turns + view.age(city)) // rules.guard.build_turns)
     limit = rules.guard.hits * rules.guard_limit(city.kind, max(city.levels))
     defenders = [
-        (seen.hits, view.spec(seen).shots, figures.hitting, figures.being_hit)
+        _Fighter.of(seen.hits, view.spec(seen), view.figures(seen.kind, tile))
         for tile, seen in view.side.sightings.items()
         if seen.owner == city.owner and not seen.is_city and view.spec(seen).is_armed
         if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
-        for figures in [view.figures(seen.kind, tile)]
     ]
     unseen = (view.public.turn - 1 + turns) // _TURNS_A_RECRUIT
     raised = max(min(_RECRUITS, turns // _TURNS_A_RECRUIT), min(_RECRUITS, unseen) - len(defenders))
-    recruits = [(rules.guard.hits, rules.guard.shots, guard.hitting, guard.being_hit)] * raised
+    recruits = [_Fighter.of(rules.guard.hits, rules.guard, guard)] * raised
     attackers = tuple(
-        (unit.hits, view.spec(unit).shots, figures.hitting, figures.being_hit)
-        for unit in units
-        for figures in [_in_the_field(view, unit)]
+        _Fighter.of(unit.hits, view.spec(unit), rules.home_figures(unit.kind)) for unit in units
     )
     walls = _Walls(
         max(city.hits, min(grown, limit)), rules.guard.hits, rules.guard.shots, guard.hitting, guard.being_hit
@@ -74,10 +77,12 @@ def _play_out(
     hits, shots, aim, exposure = np.array(attackers).T
     dice, trial = np.random.RandomState(0), np.arange(_TRIALS)  # The same plan always shows the same odds.
     ours, theirs = np.tile(hits, (_TRIALS, 1)), np.full(_TRIALS, walls.hits)
-    field = [np.full(_TRIALS, defender[0]) for defender in defenders]
+    field = [np.full(_TRIALS, defender.hits) for defender in defenders]
     for wave in range(_MOST_ROUNDS):
         volleys = [(-(-theirs // walls.guard_hits) * walls.shots, walls.hitting)]
-        volleys += [((left > 0) * each[1], each[2]) for left, each in zip(field, defenders, strict=True)]
+        volleys += [
+            ((left > 0) * each.shots, each.hitting) for left, each in zip(field, defenders, strict=True)
+        ]
         for volley, skill in volleys:
             victim = (ours > 0).argmax(axis=1)
             ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim] / 10_000)
@@ -88,17 +93,15 @@ def _play_out(
             0, theirs - dice.binomial(shots * fires, aim * walls.being_hit / 10_000).sum(axis=1)
         )
         spare = is_up & ~fires
-        for left, (*_, being_hit) in zip(field, defenders, strict=True) if spare.any() else ():
-            is_fired_at = (left > 0)[:, None]
-            left -= dice.binomial(shots * (spare & is_fired_at), aim * being_hit / 10_000).sum(axis=1)
-            spare &= ~is_fired_at
+        if spare.any():
+            for left, each in zip(field, defenders, strict=True):
+                is_fired_at = (left > 0)[:, None]
+                chances = aim * each.being_hit / 10_000
+                left -= dice.binomial(shots * (spare & is_fired_at), chances).sum(axis=1)
+                spare &= ~is_fired_at
         if not ((ours > 0).any(axis=1) & (theirs > 0)).any():
             break
     return float((theirs == 0).mean())
-
-
-def _in_the_field(view: View, unit: Unit) -> Figures:
-    return view.rules.figures[unit.kind][Surface.WATER if view.spec(unit).is_ship else Surface.LAND]
 
 
 def _places(view: View, units: Sequence[Unit], target: Tile) -> int:

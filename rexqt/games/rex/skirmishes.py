@@ -30,9 +30,11 @@ def enemies_near(view: View, centre: Tile, radius: int) -> list[Tile]:
 
 def next_blow(view: View, unit: Unit, prey: Collection[Tile], reserve: int = 0) -> Command | None:
     """An attack, or a step to one that it can make this round with a `reserve` of fuel left."""
+    if not unit.moves:
+        return None
     reach = view.spec(unit).attack_range
     near = (tile for tile in prey if view.grid.distance(unit.tile, tile) < unit.moves + reach)
-    for tile in _best_first(view, unit, near)[:_TARGETS_TRIED] if unit.moves else ():
+    for tile in _best_first(view, unit, near)[:_TARGETS_TRIED]:
         if not book.check(view, attack := Attack(unit.id, tile)):
             return attack
         if route := way_to_strike(view, unit, tile, unit.moves - 1, reserve):
@@ -53,7 +55,9 @@ def way_to_strike(view: View, unit: Unit, tile: Tile, points: int, reserve: int)
             continue
         spent += 1 if unit.inside and not route else movement.cost_to_leave(view, unit.kind, at)
         steps_left = min(points - spent, most_steps - len(route) - 1)
-        for onward in view.grid.neighbours(at) if steps_left >= 0 else ():
+        if steps_left < 0:
+            continue
+        for onward in view.grid.neighbours(at):
             is_in_time = onward not in seen and distance(onward, tile) <= spec.attack_range + steps_left
             if is_in_time and _is_free(view, unit, onward):
                 seen.add(onward)

@@ -125,8 +125,17 @@ class Spec(Table, frozen=True, dict=True):
         return self.shots > 0 and not (self.explodes or self.downs_satellites)
 
     @cached_property
+    def is_city(self) -> bool:
+        return self.role in ("city", "headquarters")
+
+    @cached_property
     def is_base(self) -> bool:
-        return self.shelters or self.role in ("city", "headquarters")
+        return self.shelters or self.is_city
+
+    @property
+    def ends_with_charges(self) -> bool:
+        """Whether it is dismantled once it has spent its last. A satellite flies on."""
+        return bool(self.lays or self.repairs or self.downs_satellites)
 
     @cached_property
     def is_store(self) -> bool:

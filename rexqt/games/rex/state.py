@@ -241,6 +241,11 @@ class Public(Struct, omit_defaults=True):
     def neutral_seat(self) -> int:
         return len(self.standings) - 1
 
+    @property
+    def is_practice(self) -> bool:
+        """Whether one seat plays alone against the Neutral Player."""
+        return self.neutral_seat == 1
+
 
 class Contact(Struct, array_like=True):
     """Which enemy piece a sighting is of. Kept from the watcher, since piece ids count what was built."""

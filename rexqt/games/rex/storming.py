@@ -18,8 +18,8 @@ def next_command(forces: Forces, number: int, operation: Operation) -> Command |
     troops = [
         unit for unit in serving if unit.moves and forces.role(unit) == "troops" and not view.carrier(unit)
     ]
-    if operation.target in forces.objectives and not operation.is_paused:
-        for unit in troops if forces.enemies() else ():
+    if operation.target in forces.objectives and not operation.is_paused and forces.enemies():
+        for unit in troops:
             if blow := skirmishes.next_blow(view, unit, _prey(forces, operation, unit)):
                 return blow
     command: Command | None = operations.next_command(forces, number, operation)

@@ -10,7 +10,7 @@ from rexqt.core.contradictions import at_most, fault, not_in, refuse
 from rexqt.core.tables import Count, Percent, Positive, Range, Table
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.contradictions import contradictions
-from rexqt.games.rex.ground import SURFACE_NAMES, Resource, SurfaceName
+from rexqt.games.rex.ground import SURFACE_NAMES, Resource, Surface, SurfaceName
 from rexqt.games.rex.specs import TOP_LEVEL, Cost, Figures, Kind, Modifier, Spec, Tech, figures_on
 
 LARGEST_VOLLEY = 1000
@@ -246,6 +246,10 @@ class Rules(Table, frozen=True, dict=True):
         """Of the types that watch the ground."""
         watchers = [kind for kind, spec in self.objects.items() if not (spec.orbits or spec.downs_satellites)]
         return max(1, *(on.scan_range for kind in watchers for on in self.figures[kind]))
+
+    def home_figures(self, kind: str) -> Figures:
+        """A ship's on water, and any other type's on plain land."""
+        return self.figures[kind][Surface.WATER if self.objects[kind].is_ship else Surface.LAND]
 
     def types_at(self, tech: Tech, level: int) -> list[Spec]:
         """Those that reaching a level brings."""

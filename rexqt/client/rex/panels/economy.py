@@ -83,7 +83,7 @@ def standing(view: View) -> Message:
     held = translate("rex", "You hold {held} of the world’s %n cities.", None, public.city_count)
     if view.rules.options.quick_victory:
         aim = translate("rex", "Holding {needed} for %n turns wins.", None, view.rules.victory.turns_running)
-    elif public.neutral_seat == 1:
+    elif public.is_practice:
         aim = translate("rex", "Take them all to win.")
     else:
         aim = translate("rex", "The last player left wins.")

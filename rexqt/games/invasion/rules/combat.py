@@ -137,8 +137,9 @@ def _kill(play: Play, foe: Side | None, defender: Unit | None, tile: Tile, spare
     """The defender dies, and so does its stack. Gives all that were lost with it."""
     killer = play.side.seat
     others = play.destroy(defender, killer)[1:] if defender else []
-    for unit in play.view_of(foe).stack(tile) if foe and not spares_others else ():
-        others += play.destroy(unit, killer)
+    if foe and not spares_others:
+        for unit in play.view_of(foe).stack(tile):
+            others += play.destroy(unit, killer)
     return others
 
 

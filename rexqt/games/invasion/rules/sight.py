@@ -76,9 +76,10 @@ def wake_troops(play: Play, ship: Unit) -> None:
     view = play.view_of(play.state.sides[ship.owner])
     troops = [unit for unit in view.cargo(ship) if not play.spec(unit).flies]
     if troops and any(map(view.is_hostile, play.grid.neighbours(ship.tile))):
-        for number, unit in enumerate([u for u in troops if u.order and not isinstance(u.order, March)]):
-            if number == 0:  # One speaks for all.
-                play.interrupt(unit, "landfall")
+        sleepers = [unit for unit in troops if unit.order and not isinstance(unit.order, March)]
+        if sleepers:
+            play.interrupt(sleepers[0], "landfall")  # One speaks for all.
+        for unit in sleepers:
             unit.order = None
 
 
@@ -204,7 +205,9 @@ def _search_for_mines(play: Play, view: View, tile: Tile) -> None:
 
 def _wake_beside(play: Play, view: View, tile: Tile) -> None:
     for other in play.grid.neighbours(tile):
-        for unit in () if other in view.side.cities else view.stack(other):
+        if other in view.side.cities:
+            continue
+        for unit in view.stack(other):
             if not isinstance(unit.order, Duty) or could_fight(view, unit):
                 play.interrupt(unit, "enemy", tile)
             wake_troops(play, unit)

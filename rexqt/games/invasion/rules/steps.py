@@ -43,6 +43,6 @@ def step(play: Play, command: Step) -> None:
 
 def _stop_short(play: Play, unit: Unit, tile: Tile) -> None:
     holder = play.holder(tile)
-    for enemy in play.view_of(holder).stack(tile)[:1] if holder else ():
-        sight.reveal(play, play.side, enemy)
+    if holder and (stack := play.view_of(holder).stack(tile)):
+        sight.reveal(play, play.side, stack[0])
     play.interrupt(unit, "enemy", tile)

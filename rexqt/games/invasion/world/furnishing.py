@@ -73,9 +73,8 @@ def _settle(
     survey = survey_of(rules, world)
     total = demanded or _usual_cities(rules, world, seats, survey.habitable & survey.reachable)
     is_mirrored = seats == 2 and total % 2 == 0 and is_bare_mirror(survey, _NARROWEST_MIRROR)
-    is_mirrored &= bool(
-        survey.ocean[twins(world.grid)][survey.ocean].all()
-    )  # Or the east would have no ocean.
+    # The ocean must be its own reflection, or the east would have none.
+    is_mirrored &= bool(survey.ocean[twins(world.grid)][survey.ocean].all())
     west, copies = (keep_to_the_west(survey, gap=2), 2) if is_mirrored else (None, 1)
 
     def with_cities(starts: list[Tile], cities: list[Tile]) -> WorldMap:

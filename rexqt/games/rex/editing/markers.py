@@ -5,7 +5,6 @@ from msgspec import structs
 from rexqt.games.rex.rules import scanning
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Overflight, Piece, Satellite, Side
-from rexqt.games.rex.view import View
 
 
 def watchers(play: Play, piece: Piece) -> list[Side]:
@@ -46,7 +45,7 @@ def arrive(play: Play, piece: Piece) -> None:
     for side in sides:
         side.sightings.pop(piece.tile, None)
     own = sides[piece.owner]
-    reach = scanning.scan_range(View(play.rules, play.state.public, own), piece)
+    reach = scanning.scan_range(play.view_of(piece.owner), piece)
     scanning.reveal(play, own, play.grid.within(piece.tile, reach))
     for other in map(play.occupant, play.grid.neighbours(piece.tile)):
         if other and other.owner != piece.owner:

@@ -11,12 +11,7 @@ from rexqt.games.rex.ground import YIELDS, Surface
 from rexqt.games.rex.rules import cities, scanning, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Satellite, Side, Unit
-from rexqt.games.rex.view import View
 from rexqt.games.rex.words import SURFACES
-
-
-def view_of(play: Play, seat: int) -> View:
-    return View(play.rules, play.state.public, play.state.sides[seat])
 
 
 def side_in_play(play: Play, seat: int) -> Side:
@@ -89,9 +84,9 @@ def hand_over(play: Play, piece: Piece, taker: Side) -> None:
     giver = play.state.sides[piece.owner]
     if isinstance(piece, Unit) and piece.inside is not None:
         line = translate("rex", "{unit} is inside something. Move it out before it changes sides.")
-        raise BadInput(line.format(unit=view_of(play, giver.seat).title(piece)))
+        raise BadInput(line.format(unit=play.view_of(giver.seat).title(piece)))
     family = list(_with_contents(giver, piece))
-    if not view_of(play, taker.seat).hauls and any(play.spec(each).packs for each in family):
+    if not play.view_of(taker.seat).hauls and any(play.spec(each).packs for each in family):
         raise BadInput(translate("rex", "That side hauls nothing, so it cannot be given a container."))
     watchers = [] if isinstance(piece, Satellite) else [giver, *markers.watchers(play, piece)]
     _take_away(play, giver, piece)
@@ -187,7 +182,7 @@ def _set_down(play: Play, unit: Unit, tile: Tile, holder: Piece | None) -> None:
 
 
 def _check_holder(play: Play, unit: Unit, holder: Piece) -> None:
-    view = view_of(play, holder.owner)
+    view = play.view_of(holder.owner)
     if holder.owner != unit.owner:
         line = translate("rex", "{piece} is there, and belongs to {player}.")
         owner = play.state.public.standings[holder.owner].name
@@ -200,7 +195,7 @@ def _check_holder(play: Play, unit: Unit, holder: Piece) -> None:
 
 
 def _check_ground(play: Play, unit: Unit, tile: Tile) -> None:
-    view, spec, surface = view_of(play, unit.owner), play.spec(unit), play.state.terrain[tile]
+    view, spec, surface = play.view_of(unit.owner), play.spec(unit), play.state.terrain[tile]
     if spec.shelters:
         _check_site(play, tile, is_city=False)
     scanning.reveal(play, view.side, [tile])
@@ -215,7 +210,7 @@ def _check_site(play: Play, tile: Tile, is_city: bool) -> None:
     feature = play.state.features[tile]
     if other := play.occupant(tile):
         line = translate("rex", "{piece} is there already.")
-        raise BadInput(line.format(piece=view_of(play, other.owner).title(other)))
+        raise BadInput(line.format(piece=play.view_of(other.owner).title(other)))
     if is_city and play.state.terrain[tile] == Surface.WATER:
         raise BadInput(translate("rex", "A city cannot stand on water."))
     if feature and (is_city or feature not in YIELDS):

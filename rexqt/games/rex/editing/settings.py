@@ -28,7 +28,7 @@ _GOODS: dict[Resource, Message] = {
 
 def settings(rules: Rules, state: State, subject: Subject) -> list[Setting]:
     play = Play(rules, state)
-    view = pieces.view_of(play, subject.seat)
+    view = play.view_of(subject.seat)
     if state.public.standings[subject.seat].is_out:
         return []
     if subject.piece is None:
@@ -54,10 +54,12 @@ def change(play: Play, subject: Subject, key: str, value: Value) -> Subject:
 
 def _of_side(view: View) -> Iterator[Setting]:
     side = view.side
-    if not side.is_neutral:
-        yield Setting("credits", translate("rex", "MegaCredits"), side.credits, most=MOST_CREDITS)
-    for resource, amount in () if side.is_neutral or view.hauls else side.stock.items():
-        yield Setting(resource, _GOODS[resource], amount, most=view.rules.cities.pool_limit)
+    if side.is_neutral:
+        return
+    yield Setting("credits", translate("rex", "MegaCredits"), side.credits, most=MOST_CREDITS)
+    if not view.hauls:
+        for resource, amount in side.stock.items():
+            yield Setting(resource, _GOODS[resource], amount, most=view.rules.cities.pool_limit)
 
 
 def _of_piece(play: Play, view: View, piece: Piece) -> Iterator[Setting]:
@@ -71,7 +73,7 @@ def _of_piece(play: Play, view: View, piece: Piece) -> Iterator[Setting]:
     if isinstance(piece, Unit):
         yield from _of_unit(view, piece)
     if isinstance(piece, Unit | Satellite) and spec.charges:
-        fewest = 1 if spec.lays or spec.repairs or spec.downs_satellites else 0
+        fewest = 1 if spec.ends_with_charges else 0
         yield Setting("charges", translate("rex", "Charges"), piece.charges, fewest, spec.charges)
     for resource, amount in piece.stock.items():
         is_last = bool(spec.packs) and amount == sum(piece.stock.values())

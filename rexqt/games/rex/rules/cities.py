@@ -58,9 +58,10 @@ def capture(play: Play, old: City) -> None:
     play.tell(loser.seat, Captured(Look(city.kind, city.owner, city.tile, city.hits, city.name), loser.seat))
     scanning.spot(play, loser, city, is_known=True)
     scanning.scan_from_new_base(play, city)
-    plunder = dict.fromkeys(RESOURCES, play.rules.cities.plunder) if loser.is_neutral else old.stock
-    for resource, amount in () if captor.is_neutral else plunder.items():
-        economy.store(play, city, resource, amount, "plundered")
+    if not captor.is_neutral:
+        plunder = dict.fromkeys(RESOURCES, play.rules.cities.plunder) if loser.is_neutral else old.stock
+        for resource, amount in plunder.items():
+            economy.store(play, city, resource, amount, "plundered")
     _keep_headquarters(play, loser)
 
 
@@ -105,7 +106,9 @@ def choose_headquarters(play: Play, command: ChooseHeadquarters) -> None:
 def survey_own_ranges(play: Play) -> None:
     """A city held long enough finds its own deposits, so that no seat is stuck without oil."""
     side, table = play.side, play.rules.cities
-    for city in () if side.is_neutral else side.cities.values():
+    if side.is_neutral:
+        return
+    for city in side.cities.values():
         if play.turn - city.held_since >= table.self_survey_turns:
             scanning.survey(play, side, play.grid.within(city.tile, table.collection_range))
 

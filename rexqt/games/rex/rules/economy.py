@@ -103,7 +103,7 @@ def _claim(play: Play, tile: Tile) -> bool:
     state, reach = play.state, play.rules.cities.collection_range
     holder = state.sides[state.claims.get(tile, play.side.seat)]
     if holder is not play.side:
-        rivals = collectors(View(play.rules, state.public, holder))
+        rivals = collectors(play.view_of(holder.seat))
         if any(play.grid.distance(base.tile, tile) <= reach for base in rivals):
             return False
     state.claims[tile] = play.side.seat

@@ -157,9 +157,10 @@ def begin_round(play: Play) -> None:
         has_caught_up = view.goal(unit) is not None and not view.is_under_way(unit)
         if is_over_water and (has_caught_up or not isinstance(unit.order, March)):
             play.burn(unit)
-        for holder in (view.shelter(unit), view.carrier(unit), unit) if is_dry(view, unit) else ():
-            if holder and unit.fuel == 0:
-                fill_inside(play, unit, holder)
+        if is_dry(view, unit):
+            for holder in (view.shelter(unit), view.carrier(unit), unit):
+                if holder and unit.fuel == 0:
+                    fill_inside(play, unit, holder)
         if is_over_water and is_dry(view, unit):
             play.destroy(unit, "crashed")
         elif is_aloft and isinstance(unit.order, Standby) and unit.fuel <= play.rules.fuel.standby_alarm:

@@ -95,7 +95,7 @@ def _settle(play: Play) -> None:
             )
             _buy(play, resource, deal.packs)
             play.state.broker.provocation = resource, deal.packs
-            if play.state.public.neutral_seat == 1:
+            if play.state.public.is_practice:
                 _counter(play, resource, deal.packs)
     if side.trades:
         side.trades = {}

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
 from rexqt.games.rex.events import Attacked, Look
-from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.state import City, Piece, Sighting
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
@@ -54,7 +54,7 @@ def fighter(rules: Rules, kind: str) -> str:
 def shots_of(rules: Rules, kind: str, hits: int) -> int:
     """Each of a city's guards fires; a unit fires as many shots however damaged it is."""
     spec = rules.objects[kind]
-    return rules.guards(hits) * rules.guard.shots if spec.role in ("city", "headquarters") else spec.shots
+    return rules.guards(hits) * rules.guard.shots if spec.is_city else spec.shots
 
 
 def attack_range(view: View, kind: str, tile: Tile) -> int:
@@ -136,9 +136,5 @@ def _kill_chances(odds: Odds, rounds: NDArray[np.float64]) -> NDArray[np.float64
 
 
 def _home_odds(rules: Rules, attacker: str, target: str) -> Odds:
-    hitting, being_hit = (
-        rules.figures[kind][Surface.WATER if rules.objects[kind].is_ship else Surface.LAND]
-        for kind in (attacker, target)
-    )
-    percent = hitting.hitting * being_hit.being_hit / 100
+    percent = rules.home_figures(attacker).hitting * rules.home_figures(target).being_hit / 100
     return Odds(rules.objects[attacker].shots, percent, rules.objects[target].hits)

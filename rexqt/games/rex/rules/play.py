@@ -34,6 +34,9 @@ class Play:
         """That of the side whose round it is."""
         return View(self.rules, self.state.public, self.side)
 
+    def view_of(self, seat: int) -> View:
+        return View(self.rules, self.state.public, self.state.sides[seat])
+
     def spec(self, piece: Piece) -> Spec:
         return self.rules.objects[piece.kind]
 
@@ -91,7 +94,7 @@ class Play:
 
     def empty_stock(self, side: Side, kind: str) -> Stock:
         """It has no entries at all for a piece that keeps none."""
-        keeps_one = self.rules.objects[kind].is_store and View(self.rules, self.state.public, side).hauls
+        keeps_one = self.rules.objects[kind].is_store and self.view_of(side.seat).hauls
         return dict.fromkeys(RESOURCES, 0) if keeps_one else {}
 
     def spend_charge(self, unit: Unit) -> None:

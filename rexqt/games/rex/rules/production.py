@@ -1,5 +1,6 @@
 """Building units and guards: one job on each of a city's three lines."""
 
+from rexqt.core.book import tally
 from rexqt.core.text import Message, term, translate
 from rexqt.games.rex.commands import CancelJob, Produce, PutFirst
 from rexqt.games.rex.events import Built, Look
@@ -114,8 +115,7 @@ def begin_round(play: Play) -> list[Unit]:
         for line, job in working:
             is_guard = play.rules.objects[job.kind].role == "guard"
             if _train_guard(play, city, job) if is_guard else _build_unit(play, city, job):
-                built = play.side.record.built
-                built[job.kind] = built.get(job.kind, 0) + 1
+                tally(play.side.record.built, job.kind)
                 goes_on = job.repeat and not (is_guard and is_fully_guarded(play.view, city))
                 line.job = None
                 _fill_lines(play, city)
@@ -133,10 +133,14 @@ def take_up_queues(play: Play) -> None:
 
 def _fill_lines(play: Play, city: City) -> int:
     """Each idle line takes the first entry of the queue that it can build. Gives how many did."""
+    if not city.charter:
+        return 0
     started = 0
-    for tech, line in city.lines.items() if city.charter else ():
+    for tech, line in city.lines.items():
+        if line.job:
+            continue
         charter = charter_of(city)
-        for place, kind in enumerate(charter.queue if line.job is None else ()):
+        for place, kind in enumerate(charter.queue):
             if play.rules.objects[kind].tech == tech and not check_produce(play.view, Produce(city.id, kind)):
                 line.job, started = _new_job(play.side, kind, repeat=False), started + 1
                 grant(city, charter.after_starting(place))

@@ -47,8 +47,9 @@ def begin_round(play: Play) -> None:
         unit.has_served = False
     for base in view.bases():
         if isinstance(base, Unit) and base.hits < play.spec(base).hits:
-            for repairer in [unit for unit in view.contents(base) if play.spec(unit).repairs][:1]:
-                _patch(play, base, repairer)
+            repairers = [unit for unit in view.contents(base) if play.spec(unit).repairs]
+            if repairers:
+                _patch(play, base, repairers[0])
 
 
 def _patch(play: Play, unit: Unit, repairer: Unit) -> None:

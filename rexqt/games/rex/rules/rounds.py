@@ -41,8 +41,9 @@ def begin_round(play: Play) -> None:
     repairs.begin_round(play)
     orders.end_refits(play)
     built = production.begin_round(play)
-    for city in side.cities.values() if side.is_neutral else ():
-        research.advance_neutral(play, city, play.turn)
+    if side.is_neutral:
+        for city in side.cities.values():
+            research.advance_neutral(play, city, play.turn)
     movement.issue_moves(play, saved)
     for unit in built:
         charters.send_off(play, unit)

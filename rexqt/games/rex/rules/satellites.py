@@ -124,7 +124,9 @@ def _look_down(play: Play, satellite: Satellite, step: int) -> None:
     below = play.grid.within(satellite.tile, spec.scan_range)
     scanning.reveal(play, side, below)
     for other in play.state.sides:
-        for tile in sorted(other.board.keys() & below) if other is not side else ():
+        if other is side:
+            continue
+        for tile in sorted(other.board.keys() & below):
             enemy = other.piece(other.board[tile])
             chance = spec.scanning * play.view.figures(enemy.kind, tile).being_scanned / 100
             is_visible = scanning.can_see(play, satellite, enemy)

@@ -33,12 +33,11 @@ def judge(play: Play) -> None:
         if _is_beaten(play, side):
             _put_out(play, side, has_resigned=False)
     left = _seats_in(play)
-    is_practice = public.neutral_seat == 1
     if not left:
         _finish(play, public.neutral_seat, "all_out")
-    elif is_practice and not play.state.sides[public.neutral_seat].cities:
+    elif public.is_practice and not play.state.sides[public.neutral_seat].cities:
         _finish(play, left[0].seat, "conquest")
-    elif not is_practice and len(left) == 1:
+    elif not public.is_practice and len(left) == 1:
         _finish(play, left[0].seat, "last_standing")
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from numpy.random import Generator
 
 from rexqt.core.grid import Tile
-from rexqt.core.worldmap import FEWEST_IN_REACH, Site, worst_share
+from rexqt.core.worldmap import Site, city_fairness
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.features import clear_sites, lay_roads
 from rexqt.games.rex.world.quotas import MOST_OF_A_KIND, CityDemand
@@ -65,13 +65,8 @@ class _Founder:
     def __init__(
         self, survey: Survey, rules: Rules, starts: Starts, demand: CityDemand, luck: Generator
     ) -> None:
-        self._survey, self._rules, self._starts, self._demand, self._luck = (
-            survey,
-            rules,
-            starts,
-            demand,
-            luck,
-        )
+        self._survey, self._rules, self._starts = survey, rules, starts
+        self._demand, self._luck = demand, luck
         self._standing = [site.tile for site in survey.world.cities]
         self._young = [tile for tile in starts.young if tile not in self._standing]
         grid = survey.grid
@@ -137,4 +132,4 @@ class _Founder:
 
     def _fairness(self, founded: Founded, counts: list[Tally]) -> float:
         in_reach = counts[0].counted[:, [*self._standing, *chain(*founded.values())]].sum(axis=1).tolist()
-        return worst_share(in_reach) if min(in_reach) >= FEWEST_IN_REACH else 0.0
+        return city_fairness(in_reach)

@@ -17,6 +17,7 @@ from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.balance import Lot, even_out
 from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
 from rexqt.worldgen.roads import ROAD
+from rexqt.worldgen.survey import settled
 
 
 def clear_sites(world: WorldMap) -> int:
@@ -31,10 +32,10 @@ def clear_sites(world: WorldMap) -> int:
 
 def lay_roads(world: WorldMap, cities: Iterable[Tile]) -> None:
     """On the rough ground next to the cities, so that wheels can get in and out."""
-    settled = {site.tile for site in (*world.starts, *world.cities)}
+    towns = set(settled(world))
     for city in cities:
         for tile in world.grid.within(city, 1):
-            if tile not in settled and world.terrain[tile] not in (Surface.LAND, Surface.WATER):
+            if tile not in towns and world.terrain[tile] not in (Surface.LAND, Surface.WATER):
                 world.features.setdefault(tile, ROAD)
 
 
@@ -46,7 +47,7 @@ def lay_deposits(
     The rest go where they even out the starts. Gives how many of each kind fitted, besides the starts' own.
     """
     grid, reach = world.grid, rules.cities.collection_range
-    free = within & ~mask_of(grid, [*world.features, *(site.tile for site in (*world.starts, *world.cities))])
+    free = within & ~mask_of(grid, [*world.features, *settled(world)])
     warnings = _endow_starts(world, rules, free, luck)
 
     each = min(demand.count, int(free.sum()) // len(RESOURCES))

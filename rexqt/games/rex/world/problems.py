@@ -16,17 +16,18 @@ from rexqt.games.rex.words import SURFACES, WORKS
 from rexqt.games.rex.world.survey import Survey, owned
 from rexqt.worldgen.layers import as_tiles, grow, mask_of
 from rexqt.worldgen.problems import city_title, cut_off, lake_ports, long_names, shortages, spare_starts
+from rexqt.worldgen.survey import settled
 
 
 def check_place(world: WorldMap, thing: str, tile: Tile) -> Message | None:
-    settled = {site.tile for site in (*world.starts, *world.cities)}
+    towns = set(settled(world))
     if thing not in ("city", "start"):
-        if tile in settled:
+        if tile in towns:
             return translate("world", "Nothing can lie under a city.")
         return _check_ground(thing, world.terrain[tile])
     if world.terrain[tile] == Surface.WATER:
         return translate("world", "A city cannot stand on water.")
-    if settled.intersection(world.grid.neighbours(tile)):
+    if towns.intersection(world.grid.neighbours(tile)):
         return translate("world", "A city cannot stand next to another.")
     return None
 
@@ -102,7 +103,7 @@ def unsound_regions(world: WorldMap) -> Iterator[Problem]:
 
 
 def _cut_off(rules: Rules, world: WorldMap, survey: Survey) -> Iterator[Problem]:
-    ports = [site.tile for site in (*world.starts, *world.cities)]
+    ports = settled(world)
     if not world.cities:  # The game will found some, on the ocean's shores too, but none so near a start.
         too_near = grow(world.grid, mask_of(world.grid, ports), rules.start.neighbour_nearest - 1)
         ports += as_tiles(np.flatnonzero(survey.seaboard & ~too_near))

@@ -17,12 +17,7 @@ FARTHEST_ISLET = 12
 
 def owned(world: WorldMap, region: Region) -> list[Tile]:
     """The cities in a region, starts among them."""
-    places = {site.tile: world.grid.column_row(site.tile) for site in (*world.starts, *world.cities)}
-    return [
-        tile
-        for tile, (column, row) in places.items()
-        if region.left <= column <= region.right and region.top <= row <= region.bottom
-    ]
+    return [tile for tile in survey.settled(world) if region.covers(world.grid, tile)]
 
 
 def collected_from(world: WorldMap, region: Region, collection_range: int) -> set[Tile]:
