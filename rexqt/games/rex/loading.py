@@ -1,4 +1,4 @@
-"""What a base can spare and a carrier can take: for supply runs and the computer's porters alike."""
+"""What a base can spare and a carrier can take, and what is most worth carrying."""
 
 from rexqt.games.rex.commands import Load, Pack
 from rexqt.games.rex.ground import RESOURCES
@@ -9,6 +9,7 @@ from rexqt.games.rex.view import View
 
 FUEL_KEPT, GOODS_KEPT = 60, 12
 """What a city keeps back from carriers: of fuel, and of each resource."""
+_FIRST_GUARDS, _LOW_ON_FUEL = 3, 140
 _URGENT = 3
 """What the means of a depot or a first few guards count for, beside goods for fighters."""
 
@@ -48,6 +49,17 @@ def next_container(view: View, carrier: Unit, base: Unit | City, goods: Stock) -
         amount -= sum(unit.stock.get(resource, 0) for unit in aboard)
         contents[resource] = max(0, min(amount, base.stock[resource], most - sum(contents.values())))
     return None if containers.check_pack(view, command := Pack(base.id, contents)) else command
+
+
+def necessities(view: View, city: City) -> Stock:
+    """What it lacks for the depot and the guards that it cannot do without."""
+    depots = [spec for spec in view.rules.objects.values() if spec.supplies_fuel and spec.tech]
+    specs = [view.rules.guard] * (min(_FIRST_GUARDS, view.guard_limit(city)) - view.guards(city))
+    specs += depots[:1] if fuel.fuel_in(view, city) < _LOW_ON_FUEL else []
+    return {
+        each: max(0, sum(spec.cost.resources[each] for spec in specs) - city.stock[each])
+        for each in RESOURCES
+    }
 
 
 def best_load(spare: Stock, balance: Stock, urgent: Stock, room: int) -> tuple[Stock, int]:

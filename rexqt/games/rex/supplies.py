@@ -64,6 +64,14 @@ def goods_wanted(view: View, run: Supply) -> Stock:
     return {each: max(0, run.level - sum(h.stock.get(each, 0) for h in holders)) for each in RESOURCES}
 
 
+def goods_needed(view: View, run: Supply) -> Stock:
+    """What goes first: the means of a depot and of first guards. What is on its way counts as delivered."""
+    city = view.at(run.goal)
+    needed = loading.necessities(view, city) if isinstance(city, City) else {}
+    boxes = [box for carrier in carriers(view, run) for box in freight(view, run, carrier)]
+    return {each: needed.get(each, 0) - sum(box.stock.get(each, 0) for box in boxes) for each in RESOURCES}
+
+
 def goods_to_spare(base: Unit | City) -> Stock:
     kept = loading.GOODS_KEPT if isinstance(base, City) else 0
     return {each: max(0, base.stock.get(each, 0) - kept) for each in RESOURCES}

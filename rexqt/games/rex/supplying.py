@@ -129,7 +129,7 @@ class _Round:
         view = self.view
         packs = view.rules.objects[view.rules.container].packs if view.rules.container else 0
         wanted = supplies.goods_wanted(view, self.run)
-        balance, urgent = {each: -wanted[each] for each in RESOURCES}, dict.fromkeys(RESOURCES, 0)
+        balance, urgent = {each: -wanted[each] for each in RESOURCES}, supplies.goods_needed(view, self.run)
         goods, amount = loading.best_load(supplies.goods_to_spare(source), balance, urgent, packs)
         is_the_last = sum(wanted.values()) >= packs and not supplies.income(view, source)
         return goods if amount == packs or is_laden or is_the_last else {}

@@ -33,12 +33,12 @@ def run(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -> Scrip
     if convoy.stopped_in == view.public.turn:
         return []
     number, ferry = orders.mission_for(view, memory, porter)
-    is_stuck = ferry is not None and ferry.trouble not in (None, "blocked")
+    is_stuck = isinstance(ferry, Ferry) and ferry.trouble not in (None, "blocked")
     wanted = None if is_stuck else _route(view, memory, campaign, convoy)
     if wanted is None:
         campaign.convoys.remove(convoy)
-        return orders.dismiss(view, memory, porter) or hauling.leave_depot(
-            view, memory, porter, campaign.target
+        return hauling.leave_depot(view, memory, porter, campaign.target) or orders.dismiss(
+            view, memory, porter
         )
     if wanted != ferry:
         return [SetMission(number, wanted)]
@@ -51,9 +51,11 @@ def steer(view: View, memory: Memory, party: list[PieceId]) -> Command | None:
         for convoy in campaign.convoys:
             if convoy.has_sailed and convoy.porter == party[0] and (porter := view.side.units.get(party[0])):
                 number, ferry = orders.mission_for(view, memory, porter)
-                if ferry and ferry.trouble:
+                if not isinstance(ferry, Ferry):
+                    return None
+                if ferry.trouble:
                     convoy.stopped_in = view.public.turn
-                elif ferry and (wanted := _route(view, memory, campaign, convoy)) != ferry:
+                elif (wanted := _route(view, memory, campaign, convoy)) != ferry:
                     return SetMission(number, wanted)
     return None
 

@@ -30,7 +30,7 @@ _LAST_DROPS = 3
 
 
 def order_of_march(view: View, memory: Memory) -> list[Unit]:
-    """Scouts and repair units; bombers and fighters, those in front first; porters; and their escorts."""
+    """Scouts and busy repair units; bombers and fighters, those in front first; porters; escorts."""
     campaign_of = {id: campaign for campaign in memory.campaigns for id in campaign.members}
 
     def place(unit: Unit) -> tuple[int, int]:
@@ -38,8 +38,8 @@ def order_of_march(view: View, memory: Memory) -> list[Unit]:
         if demolition.is_bomber(view, unit.kind):
             return 1, -1
         goal = campaign.target if campaign else memory.posts.get(unit.id, unit.tile)
-        is_escort = campaign is not None and landings.may_escort(view, memory, campaign, unit)
-        if appraisal.is_scout(spec) or spec.repairs:
+        is_escort = spec.repairs or (campaign and landings.may_escort(view, memory, campaign, unit))
+        if appraisal.is_scout(spec) or (spec.repairs and mending.patients(view, unit)):
             return 0, 0
         rank = 2 if appraisal.is_porter(spec) else 3 if is_escort else 1
         return rank, view.grid.distance(unit.tile, goal)
@@ -63,8 +63,6 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
             for convoy in campaign.convoys:
                 if convoy.porter == unit.id:
                     return convoys.run(view, memory, campaign, convoy)
-        if script := orders.dismiss(view, memory, unit):
-            return script
         script = freight.carry(view, memory, unit)
         return hauling.run_errands(view, memory, unit) if script is None else script
     if spec.packs:

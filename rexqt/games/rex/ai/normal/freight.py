@@ -1,14 +1,14 @@
-"""Porters that carry containers and depots from the bases that have them to the cities that want them."""
+"""Choosing supply runs: containers and depots, from the bases that have them to the cities that want them."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex import loading
-from rexqt.games.rex.ai.normal import charts, hauling, marching, stocks, supply
+from rexqt.games.rex import loading, supplies
+from rexqt.games.rex.ai.normal import charts, marching, orders, stocks, supply
 from rexqt.games.rex.ai.normal.memory import Haul, Memory, Script
 from rexqt.games.rex.commands import Unload, Unpack
 from rexqt.games.rex.rules import book, fuel, transport
-from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.missions.plans import Cargo, Supply
 
 _SINKS_WEIGHED, _SOURCES_WEIGHED, _HAULS_TRIED = 6, 5, 2
 _DEPOT_WORTH = 15
@@ -23,18 +23,16 @@ def carry(view: View, memory: Memory, porter: Unit) -> Script | None:
     """This round's part of a porter's haul, or of a new one. None if there is nothing for it to carry."""
     if not view.hauls:
         return None
-    base, haul = view.shelter(porter), memory.hauls.get(porter.id)
-    is_there = haul is not None and haul.is_loaded and base is not None and base.id == haul.sink
-    if isinstance(base, City) and (haul is None or is_there):
-        memory.hauls.pop(porter.id, None)
-        if script := _deliver(view, porter, base):
-            return script
-        haul = None
-    haul = haul or _take_on(view, memory, porter)
-    if haul and (steps := _run(view, memory, porter, haul)) is not None:
-        return steps
+    base = view.shelter(porter)
+    if (haul := memory.hauls.get(porter.id)) and (script := _run(view, memory, porter, haul)) is not None:
+        return script
     memory.hauls.pop(porter.id, None)
-    return marching.step_out(view, porter) if isinstance(base, Unit) else None
+    if isinstance(base, City) and (script := _deliver(view, porter, base)):
+        return script
+    if (haul := _take_on(view, memory, porter)) and (script := _run(view, memory, porter, haul)) is not None:
+        return script
+    memory.hauls.pop(porter.id, None)
+    return marching.step_out(view, porter) if isinstance(base, Unit) and porter.moves else None
 
 
 def unpack(view: View, container: Unit) -> Script:
@@ -93,18 +91,19 @@ def _best_haul(
 
     offers = []
     for sink in sinks[:_SINKS_WEIGHED]:
-        urgent = stocks.necessities(view, sink)
+        urgent = loading.necessities(view, sink)
         ways = {
             each.id: grid.distance(start, each.tile) + grid.distance(each.tile, sink.tile) for each in sources
         }
         others = sorted((each for each in sources if each is not sink), key=lambda each: ways[each.id])
         for source in others[:_SOURCES_WEIGHED]:
             takes_depot = sink.id in dry and (has_depot or loading.spare_depot(view, source) is not None)
-            room = loading.room_for_goods(view, spec, spec.capacity - takes_depot * _depot_weight(view, spec))
+            room = loading.room_for_goods(view, spec, spec.capacity)
             goods, worth = loading.best_load(
                 memory.balances[source.id], memory.balances[sink.id], urgent, room
             )
-            worth += _DEPOT_WORTH * takes_depot
+            if takes_depot:
+                goods, worth = {}, max(worth, _DEPOT_WORTH)
             if worth >= least:
                 haul = Haul(source.id, sink.id, goods, takes_depot)
                 offers.append((worth / (3 + ways[source.id] / spec.speed), haul))
@@ -137,39 +136,25 @@ def _reserve(view: View, memory: Memory, haul: Haul, base: Unit | City) -> int:
 
 
 def _run(view: View, memory: Memory, porter: Unit, haul: Haul) -> Script | None:
-    """None if the haul has come to nothing."""
-    source = view.find(haul.source)
-    if not haul.is_loaded and source and source.tile == porter.tile:
-        if script := _load(view, porter, source, haul):
-            return script
-        haul.is_loaded = True
-        if not porter.holds:
-            return None
-    goal = view.find(haul.sink) if haul.is_loaded else source
-    if goal is None:
+    """None once the haul is over, or has come to nothing."""
+    source, sink = view.find(haul.source), view.find(haul.sink)
+    if source is None or sink is None:
         return None
-    if supply.is_in_peril(view, goal.tile):
+    cargo: Cargo = "fuel" if haul.takes_depot else "goods"
+    level = stocks.DRY if haul.takes_depot else stocks.PLENTY
+    run = Supply(units=(porter.id,), cargo=cargo, goal=sink.tile, source=source.tile, level=level)
+    was_loaded, haul.is_loaded = haul.is_loaded, bool(supplies.freight(view, run, porter))
+    if was_loaded and not haul.is_loaded:
+        return None
+    if supply.is_in_peril(view, run.goal if haul.is_loaded else run.source):
         return [] if view.shelter(porter) else None
-    way = charts.way_to(view, memory, porter.kind, goal.tile)
-    reserve = _reserve(view, memory, haul, goal)
-    return supply.travel(view, memory, porter, way, reserve if view.shelter(porter) else reserve // 2)
-
-
-def _load(view: View, porter: Unit, base: Unit | City, haul: Haul) -> Script:
-    """One step of loading: a depot on or off, or a container packed or put aboard."""
-    kind = view.rules.container
-    if haul.takes_depot and (script := hauling.load_depot(view, porter)):
-        return script
-    if kind is None:
-        return []
-    if load := loading.packed_for(view, porter, base):
-        return [load]
-    pack = loading.next_container(view, porter, base, haul.goods)
-    if pack is None:
-        return []
-    if view.rules.objects[kind].weight <= transport.room_in(view, porter):
-        return [pack]
-    return [] if haul.takes_depot else [Unload(depot.id) for depot in fuel.depots_in(view, porter)]
+    is_loading = not haul.is_loaded and porter.tile == run.source
+    if is_loading and not haul.takes_depot and (depots := fuel.depots_in(view, porter)):
+        room = loading.room_for_goods(view, view.spec(porter), transport.room_in(view, porter))
+        if room < sum(haul.goods.values()):
+            return [Unload(depots[0].id)]
+    script = orders.assign(view, memory, porter, run)
+    return None if is_loading and not script else script
 
 
 def _deliver(view: View, porter: Unit, city: City) -> Script:
@@ -177,8 +162,3 @@ def _deliver(view: View, porter: Unit, city: City) -> Script:
     if stocks.needs_depot(view, city):
         script += [Unload(depot.id) for depot in fuel.depots_in(view, porter)[-1:]]
     return script
-
-
-def _depot_weight(view: View, porter: Spec) -> int:
-    cargo = (view.rules.objects[kind] for kind in porter.carries)
-    return max((spec.weight for spec in cargo if spec.supplies_fuel), default=0)

@@ -1,13 +1,16 @@
 """What porters do between convoys: set down forward depots, fetch guns left in the field, and go home."""
 
+from functools import partial
+
 from rexqt.core.grid import Tile
 from rexqt.games.rex import loading, lookouts
-from rexqt.games.rex.ai.normal import appraisal, charts, marching, scouting, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, orders, scouting, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Load, Step, Unload
 from rexqt.games.rex.rules import fuel, transport
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.missions.plans import Supply
 
 _FAR_FROM_FUEL = 12
 _LONGEST_ERRAND = 8
@@ -21,10 +24,11 @@ def run_errands(view: View, memory: Memory, porter: Unit) -> Script:
         if script := unloading or load_depot(view, porter) or supply.top_up(view, porter):
             return script
         if porter.hits < view.spec(porter).hits:
-            return []
-    for errand in (_haul_depot, _fetch_gun):
-        if (steps := errand(view, memory, porter)) is not None:
-            return steps
+            return orders.dismiss(view, memory, porter)
+    if (steps := _haul_depot(view, memory, porter)) is not None:
+        return steps
+    if (steps := orders.dismiss(view, memory, porter) or _fetch_gun(view, memory, porter)) is not None:
+        return steps
     if view.shelter(porter):
         return []
     steps = supply.go_to_a_city(view, memory, porter)
@@ -44,39 +48,66 @@ def leave_depot(view: View, memory: Memory, porter: Unit, target: Tile) -> Scrip
     """Set down a depot for those who attack a city that is far from any other fuel."""
     is_near = view.grid.distance(porter.tile, target) <= lookouts.standoff(view) + 3
     if is_near and supply.gap_to_fuel(view, memory, target) > _FAR_FROM_FUEL:
-        return _set_down(view, memory, porter, target)
-    return []
-
-
-def _set_down(view: View, memory: Memory, porter: Unit, site: Tile) -> Script:
-    exposed = marching.under_fire(view, porter)
-    for depot in fuel.depots_in(view, porter):
-        beside = view.grid.neighbours(porter.tile)
-        places = [tile for tile in beside if tile not in exposed and marching.is_free(view, depot.kind, tile)]
-        if places and depot.moves:
-            place = min(places, key=lambda tile: (view.grid.distance(tile, site), view.side.terrain[tile]))
-            memory.stations.append(place)
-            return [Step(depot.id, place)]
+        return _keep_fuelled(view, memory, porter, _site_near(view, memory, porter, porter.tile, 1)) or []
     return []
 
 
 def _haul_depot(view: View, memory: Memory, porter: Unit) -> Script | None:
+    errand = memory.errands.pop(porter.id, None)
     if not fuel.depots_in(view, porter):
         return None
-    sites = _sites(view, memory, porter)
-    taken = [site for id, site in memory.errands.items() if id != porter.id]
-    memory.errands.pop(porter.id, None)
-    for site in sorted(sites, key=lambda site: view.grid.distance(site, porter.tile))[:2]:
-        if any(view.grid.distance(site, other) <= 3 for other in taken):
+    sites, distance = _sites(view, memory, porter), view.grid.distance
+    _, run = orders.mission_for(view, memory, porter)
+    for site in sorted(sites, key=lambda site: (site != errand, distance(site, porter.tile)))[:2]:
+        if any(distance(site, other) <= 3 for other in memory.errands.values()):
             continue
-        way = charts.way_to(view, memory, porter.kind, site, sites[site])
-        trip = supply.trip_of(view, memory, porter, way)
-        if trip and (trip.turns <= _LONGEST_ERRAND or not memory.campaigns):
+        if site == errand and isinstance(run, Supply):
+            place: Tile | None = run.goal
+        else:
+            trip = supply.trip_of(
+                view, memory, porter, charts.way_to(view, memory, porter.kind, site, sites[site])
+            )
+            if trip is None or (trip.turns > _LONGEST_ERRAND and memory.campaigns):
+                continue
+            place = _site_near(view, memory, porter, site, sites[site] - 1)
+        if (script := _keep_fuelled(view, memory, porter, place)) is not None:
             memory.errands[porter.id] = site
-            if way.cost[porter.tile] == 0:
-                return _set_down(view, memory, porter, site)
-            return supply.travel(view, memory, porter, way)
+            return script
     return None
+
+
+def _site_near(view: View, memory: Memory, porter: Unit, centre: Tile, radius: int) -> Tile | None:
+    """For its depot: the nearest free tile that it can get to, and that no enemy is known to cover."""
+    grid, regions, exposed = (
+        view.grid,
+        charts.regions(view, memory, porter.kind),
+        marching.under_fire(view, porter),
+    )
+    places = [
+        tile
+        for depot in fuel.depots_in(view, porter)[:1]
+        for tile in grid.within(centre, radius)
+        if tile not in exposed and marching.is_free(view, depot.kind, tile)
+        if any(regions[beside] == regions[porter.tile] for beside in grid.neighbours(tile))
+    ]
+    return min(
+        places,
+        key=lambda tile: (
+            charts.is_watched(memory, tile),
+            grid.distance(tile, porter.tile),
+            view.side.terrain[tile],
+        ),
+        default=None,
+    )
+
+
+def _keep_fuelled(view: View, memory: Memory, porter: Unit, place: Tile | None) -> Script | None:
+    """A supply run, which is called off once the depot is down."""
+    if place is None or not view.side.cities:
+        return None
+    source = min((city.tile for city in view.side.cities.values()), key=partial(view.grid.distance, place))
+    run = Supply(units=(porter.id,), cargo="fuel", goal=place, source=source, level=1)
+    return orders.assign(view, memory, porter, run)
 
 
 def _sites(view: View, memory: Memory, porter: Unit) -> dict[Tile, int]:

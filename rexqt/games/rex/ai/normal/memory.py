@@ -12,6 +12,7 @@ from rexqt.games.rex.ai.normal.skills import EASY, HARD, NORMAL, Skills
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import Stock
 from rexqt.staff.dockets import Docket
+from rexqt.staff.missions.plans import Supply
 from rexqt.staff.orders import AnyDuty
 
 Job = Literal[
@@ -43,7 +44,7 @@ class Lapse(Struct):
     """An order that the staff has given up, which is not to be given again `until` after that turn."""
 
     unit: PieceId
-    order: AnyDuty
+    order: AnyDuty | Supply
     until: int
 
 

@@ -34,7 +34,7 @@ def attend(view: View, memory: Memory, repairer: Unit) -> Script:
     distance, target = view.grid.distance, memory.attending.pop(repairer.id, None)
     if target is None or not memory.campaign_at(target):
         target = _siege_for(view, memory, repairer.kind, repairer.tile, fuel.fuel_range(view, repairer))
-    wards = _patients(view, repairer)
+    wards = patients(view, repairer)
     exposed = marching.under_fire(view, repairer) if wards else set()
     wards = [patient for patient in wards if patient.tile not in exposed and patient.inside is None]
     if target is not None and (campaign := memory.campaign_at(target)):
@@ -79,7 +79,7 @@ def _repairers_near(view: View, tile: Tile, radius: int) -> list[Unit]:
     return [unit for unit in _units_near(view, tile, radius) if view.spec(unit).repairs]
 
 
-def _patients(view: View, repairer: Unit) -> list[Unit]:
+def patients(view: View, repairer: Unit) -> list[Unit]:
     near = _units_near(view, repairer.tile, _CALL_OUT)
     return [
         unit for unit in near if unit.hits < view.spec(unit).hits and appraisal.is_fighter(view.spec(unit))

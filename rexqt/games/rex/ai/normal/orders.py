@@ -12,7 +12,7 @@ from rexqt.games.rex.commands import Command, GiveOrder, Halt, Step
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.missions.plans import Mission, SetMission, free_number, mission_of
+from rexqt.staff.missions.plans import Mission, SetMission, Supply, free_number, mission_of
 from rexqt.staff.orders import AnyDuty, Duty, Order, Refit, Waypoints
 
 _PATIENCE = 4
@@ -23,12 +23,27 @@ def give(view: View, memory: Memory, unit: Unit, order: AnyDuty) -> Script | Non
     """Nothing, once the staff has done all that it can this round; None if the unit cannot be told that."""
     if view.shelter(unit) and fuel.is_dry(view, unit):
         return None
-    if any(lapse.unit == unit.id and lapse.order == order for lapse in memory.lapses):
+    if _has_lapsed(memory, unit, order):
         return None
     if is_under(unit, order):
         return conduct(view, memory, unit)
     memory.docket.call_up([unit.id], {})
     return [GiveOrder(unit.id, order)]
+
+
+def assign(view: View, memory: Memory, porter: Unit, run: Supply) -> Script | None:
+    """Put a porter on a supply run, or have that go on; None if it has lately come to grief."""
+    if _has_lapsed(memory, porter, run):
+        return None
+    number, old = mission_for(view, memory, porter)
+    if old is None or replace(old, trouble=None) != run:
+        memory.docket.call_up([porter.id], {})
+        return [SetMission(number, run)]
+    script = conduct(view, memory, porter)
+    if script or old.trouble in (None, "blocked"):
+        return script
+    memory.lapses.append(Lapse(porter.id, run, view.public.turn + _PATIENCE))
+    return None
 
 
 def conduct(view: View, memory: Memory, unit: Unit) -> Script:
@@ -85,6 +100,10 @@ def carry_on(view: View, memory: Memory, party: list[PieceId]) -> Command | None
         wait = 0 if command.obstacle == "blocked" else _PATIENCE
         memory.lapses.append(Lapse(command.unit, order, view.public.turn + wait))
     return command
+
+
+def _has_lapsed(memory: Memory, unit: Unit, order: AnyDuty | Supply) -> bool:
+    return any(lapse.unit == unit.id and lapse.order == order for lapse in memory.lapses)
 
 
 def _set_aside(unit: Unit) -> Order | None:

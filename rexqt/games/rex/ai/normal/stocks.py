@@ -14,9 +14,11 @@ from rexqt.games.rex.view import View
 
 _ENOUGH: Stock = {"grain": 9, "mineral": 18, "oil": 18}
 """What keeps a city's lines busy from one porter to the next."""
+PLENTY = 20
+"""The level of each resource that a supply run keeps up."""
 _TURNS_AHEAD = 6
 """A city wants nothing that its own deposits will yield within this time."""
-_DRY = 70
+DRY = 70
 """A city with less fuel than this needs a depot."""
 _WAR_CHEST = 120
 """The money below which the headquarters buys only for itself."""
@@ -61,20 +63,9 @@ def wants(memory: Memory, base: PieceId) -> int:
 def needs_depot(view: View, city: City) -> bool:
     """Whether it is running dry, and has not paid for a depot of its own."""
     jobs = (line.job for line in city.lines.values() if line.job and line.job.is_paid)
-    return fuel.fuel_in(view, city) < _DRY and not any(
+    return fuel.fuel_in(view, city) < DRY and not any(
         view.rules.objects[job.kind].supplies_fuel for job in jobs
     )
-
-
-def necessities(view: View, city: City) -> Stock:
-    """What it lacks for the depot and the guards that it cannot do without."""
-    depots = [spec for spec in view.rules.objects.values() if spec.supplies_fuel and spec.tech]
-    specs = [view.rules.guard] * (min(3, view.guard_limit(city)) - view.guards(city))
-    specs += depots[:1] if fuel.fuel_in(view, city) < 2 * _DRY else []
-    return {
-        each: max(0, sum(spec.cost.resources[each] for spec in specs) - city.stock[each])
-        for each in RESOURCES
-    }
 
 
 def trades(view: View, memory: Memory) -> Script:
