@@ -20,7 +20,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from time import process_time
 
+from rexqt.core.fields import warm_up
 from rexqt.core.game import Player, Setup
+from rexqt.core.loading import lasting_imports
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
 from rexqt.lab.series import Plan
@@ -102,6 +104,8 @@ def freeciv_ms() -> float:
 
 def play(name: str, size: tuple[int, int]) -> tuple[float, float]:
     """In a process of its own. Gives the ms for each object each turn, and those of the longest call."""
+    with lasting_imports():  # As the window does.
+        warm_up()
     game = GAMES[name]
     seats = min(SEATS, game.seats[-1])
     players = tuple(Player(f"Seat {seat + 1}", "hard") for seat in range(seats))

@@ -93,7 +93,7 @@ def test_a_memory_saved_after_every_call_plays_the_same_invasion():
 
 def test_a_regent_leaves_the_persons_operation_as_it_is():
     scene = Scene(INVASION, known=True)
-    units = tuple(unit.id for unit in scene.units())
+    units = tuple(unit.id for unit in reversed(scene.units()))
     operation = Operation(
         units=units, target=scene.at(12, 2), rendezvous=scene.at(2, 2), beach=scene.at(9, 0), owner=1
     )

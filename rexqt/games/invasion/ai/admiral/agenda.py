@@ -1,4 +1,4 @@
-"""Its round: survey, post the troops, choose products, and then move aircraft, ships and troops."""
+"""Its round: survey, post the troops, choose products, move aircraft, ships and troops, review missions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,6 +23,7 @@ from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Command, EndRound
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.missions.plans import mission_of
 
 _DUTIES: dict[Role, Callable[[View, Memory, Unit], Command | None]] = {
     "troops": army.command,
@@ -34,23 +35,21 @@ _DUTIES: dict[Role, Callable[[View, Memory, Unit], Command | None]] = {
 
 def _call_up(*called: Role) -> Callable[[View, Memory], None]:
     def line_up(view: View, memory: Memory) -> None:
-        kinds, side = roles.kinds_of(view.rules, *called), view.side
-        memory.docket.call_up((id for id, unit in side.units.items() if unit.kind in kinds), side.missions)
+        kinds = roles.kinds_of(view.rules, *called)
+        memory.docket.call_up((id for id, unit in view.side.units.items() if unit.kind in kinds), {})
 
     return line_up
 
 
 def _is_spent(view: View, party: list[PieceId]) -> bool:
-    """A mission's troops may land when their ferry has no moves left."""
+    """Each party is one unit. A ferry stands for its mission, whose troops may land when it has no moves."""
     unit = view.side.units.get(party[0])
-    return unit is None or not (unit.moves or len(party) > 1)
+    return unit is None or not (unit.moves or (unit.holds and mission_of(view.side.missions, unit.id)))
 
 
 def _move(view: View, memory: Memory, party: list[PieceId]) -> Command | None:
-    """A mission's ferry comes first in it."""
     unit = view.side.units[party[0]]
-    duty = _DUTIES.get(roles.role_of(view.rules, view.spec(unit)))
-    return duty(view, memory, unit) if duty else None
+    return _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit)
 
 
 _AGENDA = (
@@ -76,6 +75,9 @@ def play(view: View, memory: Memory) -> Command | None:
         raiding.mark_the_shot(view, memory)
     if memory.cities:
         return building.choose(view, memory, view.side.cities[memory.cities.pop()])
+    if memory.units:  # Only a memory from an old save has its rota there.
+        memory.docket.call_up(reversed(memory.units), {})
+        memory.units = []
     if memory.docket.parties:
         return memory.docket.next_command(partial(_move, view, memory), partial(_is_spent, view))
     if memory.missions:

@@ -12,7 +12,7 @@ from rexqt.staff.dockets import Docket
 
 class Skills(NamedTuple):
     reads_threats: bool = False
-    """It steers ferries round enemy warships, keeps stacks small, and makes none near the enemy."""
+    """It picks landings away from enemy warships, keeps stacks small, and makes none near the enemy."""
     weighs_trades: bool = False
     """It counts what a fight would cost, and not only its odds, and storms a city from high ground."""
     masses: bool = False
@@ -53,6 +53,7 @@ Purpose = Literal[
     "mend",
     "lurk",
 ]
+"""Only old saves have "escort" and "mend", for which a ship's order serves."""
 
 
 class Errand(Struct, omit_defaults=True):
