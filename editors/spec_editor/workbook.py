@@ -90,7 +90,7 @@ class Workbook(QWidget):
 
     def _fit_text(self) -> None:
         line = self.fontMetrics().height()
-        self.pages.setFixedWidth(11 * line)
+        self.pages.setFixedWidth(min(max(11 * line, self.pages.sizeHintForColumn(0) + line // 2), 18 * line))
         self.games.setFixedWidth(self.pages.width())
         self.filter.setFixedWidth(10 * line)
         self.help.setFixedHeight(2 * line + 4)
@@ -153,6 +153,7 @@ class Workbook(QWidget):
             heading.setForeground(tone_colour("muted"))
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self._items += [QListWidgetItem(sheet.title, self.pages) for sheet in sheets]
+        self._fit_text()
 
     def _turn(self, item: QListWidgetItem | None) -> None:
         if item is None or not self._items:

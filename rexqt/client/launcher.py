@@ -150,7 +150,8 @@ class Launcher(QWidget):
         self, id: str, caption: Message, run: Callable[[], object] | None = None, **details: Any
     ) -> QPushButton:
         """For a new action, or without `run` for one that is in the table already."""
-        button = QPushButton(say(caption), autoDefault=True, objectName=id)
+        button = QPushButton(say(caption), autoDefault=True)
+        button.setObjectName(id)
         if run:
             self.commands.add(Action(id, verbatim(say(caption).replace("&", "")), run, **details))
         self.commands.adopt(id, button)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from rexqt.client.notes import Note
 from rexqt.core.text import translate
 from rexqt.ui.theme import current_theme, tone_colour
-from rexqt.ui.words import say
+from rexqt.ui.words import draw_placeholder, say
 
 
 class Log(QListWidget):
@@ -59,8 +59,7 @@ class Log(QListWidget):
         if not self._notes:
             text = translate("client", "Sightings, battles and new units will be listed here.")
             with QPainter(self.viewport()) as painter:
-                painter.setPen(tone_colour("muted"))
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, say(text))
+                draw_placeholder(painter, self.viewport().rect(), say(text))
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self._notes[self.row(item)])

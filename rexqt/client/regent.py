@@ -24,8 +24,9 @@ from rexqt.core.game import PASSIVE
 from rexqt.core.seatkit import Account
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.ui.actions import Action
+from rexqt.ui.keys import key_for
 from rexqt.ui.tables import Row
-from rexqt.ui.words import plain_label, say, worded
+from rexqt.ui.words import plain_caption, plain_label, say, worded
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
@@ -73,7 +74,7 @@ class Regent(QWidget):
         super().__init__()
         self._window, self._seat = window, window.seat
         self.caption = plain_label(role="heading")
-        self.button = QPushButton(f"{say(_TAKE_BACK)} ({_KEY})")
+        self.button = QPushButton()
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button.clicked.connect(self._take_back)
         row = QHBoxLayout(self)
@@ -99,6 +100,7 @@ class Regent(QWidget):
                 line = translate("client", "A computer plays for {player} until turn {turn}")
             lines.append(line.format(player=seat.players[number].name, turn=regency.until))
         self.setVisible(bool(lines))
+        self.button.setText(plain_caption(f"{say(_TAKE_BACK)} ({key_for(_KEY)})"))
         self.caption.setText(say(listed(lines)) if lines else "")
 
     def render_account(self, afterwards: Callable[[], object]) -> bool:

@@ -63,7 +63,8 @@ class Seat(QObject):
     @property
     def status(self) -> Message:
         """For the gold button, while the seat is not acting."""
-        return translate("client", "Game over") if self.is_over else translate("client", "Waiting")
+        is_over = self.is_over and not self.is_watching
+        return translate("client", "Game over") if is_over else translate("client", "Waiting")
 
     @property
     def rules(self) -> Any:

@@ -1,11 +1,12 @@
-"""Giving a dialog the room that its text needs, on a screen that may not have it."""
+"""Giving a dialog or a panel the room that its text needs, on a screen that may not have it."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from rexqt.ui.theme import text_scale
 
 _FRAME = QSize(4, 4)
+_MOST_FOR_A_DOCK = 0.5
 
 
 def fit_to_screen(dialog: QWidget) -> None:
@@ -19,12 +20,24 @@ def fit_to_screen(dialog: QWidget) -> None:
         dialog.resize(QSize(width, max(dialog.height(), layout.totalHeightForWidth(width))).boundedTo(room))
     if least.width() <= room.width() and least.height() <= room.height():
         return
+    bars = _make_scroll(dialog, layout).verticalScrollBar().sizeHint().width()
+    dialog.resize((least + QSize(bars, bars)).boundedTo(room))
+
+
+def fit_in_dock(panel: QWidget) -> None:
+    """Large text must not make its window wider than the screen."""
+    if text_scale() > 1 and (layout := panel.layout()):
+        panel.ensurePolished()
+        if layout.totalMinimumSize().width() > panel.screen().availableSize().width() * _MOST_FOR_A_DOCK:
+            _make_scroll(panel, layout)
+
+
+def _make_scroll(widget: QWidget, layout: QLayout) -> QScrollArea:
     page, scroller = QWidget(), QScrollArea(widgetResizable=True)
     page.setLayout(layout)
     scroller.setWidget(page)
     scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    outer = QVBoxLayout(dialog)
+    outer = QVBoxLayout(widget)
     outer.setContentsMargins(0, 0, 0, 0)
     outer.addWidget(scroller)
-    bars = scroller.verticalScrollBar().sizeHint().width()
-    dialog.resize((least + QSize(bars, bars)).boundedTo(room))
+    return scroller

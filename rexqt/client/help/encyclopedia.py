@@ -98,15 +98,17 @@ class Encyclopedia:
         return bool(self._game.rule_kit.figure and shape.entry and shape.entry.fields and shape.choices)
 
     def _grounds(self, kind: str, shape: Shape) -> str:
-        figure_of, names = self._game.rule_kit.figure, list(shape.at("").fields)
+        figure_of, columns = self._game.rule_kit.figure, shape.at("")
         assert figure_of
         rows = (
-            [self._link(on) or titled(on), *(str(figure_of(self._rules, kind, on, name)) for name in names)]
-            for on in shape.choices
+            [
+                escape(worded(columns.title_at(name))),
+                *(str(figure_of(self._rules, kind, on, name)) for on in shape.choices),
+            ]
+            for name in columns.fields
         )
-        return heading(2, say(translate("help", "By ground")), "ground") + _table(
-            ["", *(worded(shape.title_at("", name)) for name in names)], rows
-        )
+        table = _table(["", *map(titled, shape.choices)], rows)
+        return heading(2, say(translate("help", "By ground")), "ground") + table
 
     def duels(self, kind: str) -> Page:
         """Made only when asked for, since some games play their duels out."""

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.speech import named
+from rexqt.ui.theme import text_scale
 from rexqt.ui.words import plain_label, plain_tip, say, sentence, wordiness
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
@@ -106,7 +107,7 @@ class Sheet(QScrollArea):
         return (
             super()
             .minimumSizeHint()
-            .expandedTo(QSize(min(needed, round(_MOST_GROWTH * self.sizeHint().width())), 0))
+            .expandedTo(QSize(min(needed, round(_MOST_GROWTH * self.sizeHint().width() / text_scale())), 0))
         )
 
     def viewportEvent(self, event: QEvent) -> bool:

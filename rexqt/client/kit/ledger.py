@@ -67,7 +67,6 @@ class Ledger(Listing[PostT]):
 
     def furnish(self) -> None:
         super().furnish()
-        self.summary.setWordWrap(True)
         self.table.confine()
 
     def action(self) -> Action:

@@ -39,6 +39,7 @@ class Listing(Page[PostT]):
     def furnish(self) -> None:
         tables = self._tables
         self.tabs, self.summary = QTabBar(), plain_label(role="muted")
+        self.summary.setWordWrap(len(tables) == 1)  # Tabs may leave it a sliver.
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._reports = [FilteredReport(table.columns, table.placeholder) for table in tables]
         self._stack = QStackedWidget()

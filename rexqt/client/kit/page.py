@@ -10,6 +10,7 @@ from rexqt.client.kit.pointer import PostT
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
+from rexqt.ui.fitting import fit_in_dock
 
 REPORTS = translate("client", "R&eports")
 
@@ -66,6 +67,7 @@ class Page(QWidget, Generic[PostT]):
         if not self._is_furnished:
             self.furnish()
             self._is_furnished = True
+            fit_in_dock(self)
             pass_drops_up(self)
 
     def _note_visibility(self, is_seen: bool) -> None:
