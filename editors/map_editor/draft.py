@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from editors.map_editor.cells import Numbers
 from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid, Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files.foreign.lookalikes import sea
 from rexqt.files.foreign.sources import CITY
@@ -109,7 +109,7 @@ class Losses:
     regions: int = 0
     roads: int = 0
     """In place of `features`, in a game that has no deposits."""
-    names: tuple[Message | str, ...] = field(default=(), compare=False)
+    names: tuple[Message, ...] = field(default=(), compare=False)
     """Of those cities and starts that stood on the map."""
 
     @classmethod
@@ -136,25 +136,20 @@ class Losses:
         ]
         counts = [part for part in parts if part.count]
         if not self.names:
-            return _listed(counts) if counts else None
-        names = [*self.names[:_MOST_NAMED], "…"] if len(self.names) > _MOST_NAMED else self.names
+            return listed(counts) if counts else None
+        names = [*self.names[:_MOST_NAMED], verbatim("…")] if len(self.names) > _MOST_NAMED else self.names
         return translate("map_editor", "{counts} ({names})").format(
-            counts=_listed(counts), names=_listed(names)
+            counts=listed(counts), names=listed(names)
         )
 
 
-def _listed(parts: Sequence[Message | str]) -> Message:
-    whole = translate("map_editor", "{item}").format(item=parts[0])
-    for part in parts[1:]:
-        whole = translate("map_editor", "{list}, {item}").format(list=whole, item=part)
-    return whole
-
-
-def _title(plan: WorldMap, site: Site) -> Message | str:
+def _title(plan: WorldMap, site: Site) -> Message:
     if site in plan.starts:
         return translate("map_editor", "Start {seat}").format(seat=plan.starts.index(site) + 1)
+    if site.name:
+        return verbatim(site.name)
     column, row = plan.grid.column_row(site.tile)
-    return site.name or translate("map_editor", "the city at {column}, {row}").format(column=column, row=row)
+    return translate("map_editor", "the city at {column}, {row}").format(column=column, row=row)
 
 
 @dataclass(frozen=True)

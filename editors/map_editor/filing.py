@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from editors.file_dialogs import choose_to_open
 from editors.map_editor import recovery
 from editors.map_editor.document import Document
 from editors.map_editor.draft import Draft
@@ -22,7 +23,6 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files import saves
 from rexqt.files.foreign import is_foreign
 from rexqt.files.maps import SUFFIX, read_map, write_map
-from rexqt.ui.words import say
 
 _OPENABLE = translate("map_editor", "Maps and saved games (*{map} *{save});;All files (*)")
 
@@ -53,11 +53,9 @@ class Filing(QObject):
         return True
 
     def choose_and_open(self) -> None:
-        kinds = say(_OPENABLE.format(map=SUFFIX, save=saves.SUFFIX))
-        dialog = QFileDialog(self._window, say(translate("map_editor", "Open")), str(self.folder), kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if prompts.run(dialog):
-            self.open(Path(dialog.selectedFiles()[0]))
+        kinds = _OPENABLE.format(map=SUFFIX, save=saves.SUFFIX)
+        if path := choose_to_open(self._window, translate("map_editor", "Open"), self.folder, kinds):
+            self.open(path)
 
     def open(self, path: Path) -> None:
         """A saved game opens in a program of its own, and the map stays."""

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
+from editors.file_dialogs import choose_to_open
 from editors.games import games_with_maps
 from editors.map_editor.panels.palette import ink_key
 from rexqt.client import prompts
 from rexqt.client.preferences import recent_maps
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, translate, verbatim
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rule_sets import rule_sets
 from rexqt.ui.keys import key_for
@@ -54,9 +55,8 @@ def _recent(window: "MapWindow", menu: QMenu) -> None:
     for path in recent_maps():
         _add(menu, path.name, partial(window.filing.open, path)).setToolTip(plain_tip(str(path)))
     if menu.isEmpty():
-        menu.addAction(say(translate("map_editor", "Maps that you open or save appear here"))).setEnabled(
-            False
-        )
+        hint = say(translate("map_editor", "Maps that you open or save appear here"))
+        menu.addAction(hint).setEnabled(False)
 
 
 def _bundled(window: "MapWindow", menu: QMenu) -> None:
@@ -86,7 +86,7 @@ def _inks(window: "MapWindow", menu: QMenu) -> None:
         entry.setToolTip(button.toolTip())
     menu.addSeparator()
     about = translate("map_editor", "About {ink}").format(ink=titled(bench.ink.name))
-    facts = translate("map_editor", "{facts}").format(facts=window.inks.facts(bench.ink))
+    facts = verbatim(window.inks.facts(bench.ink))
     _add(menu, f"{say(about)}…", partial(prompts.inform, window, about, facts))
 
 
@@ -105,13 +105,9 @@ def _rules(window: "MapWindow", menu: QMenu) -> None:
 
 
 def _choose_rules(window: "MapWindow") -> None:
-    kinds = say(translate("map_editor", "Rules (*.toml *.csv);;All files (*)"))
-    dialog = QFileDialog(
-        window, say(translate("map_editor", "Choose rules")), str(window.filing.folder), kinds
-    )
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    if prompts.run(dialog):
-        use_rules(window, Path(dialog.selectedFiles()[0]))
+    kinds = translate("map_editor", "Rules (*.toml *.csv);;All files (*)")
+    if path := choose_to_open(window, translate("map_editor", "Choose rules"), window.filing.folder, kinds):
+        use_rules(window, path)
 
 
 def use_rules(window: "MapWindow", path: Path | None) -> bool:

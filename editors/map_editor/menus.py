@@ -131,11 +131,8 @@ def _inks(window: "MapWindow") -> Iterator[Action]:
 
 
 def _symmetry(window: "MapWindow") -> Iterator[Action]:
-    entry, bench, kinds = (
-        partial(Action, menu=translate("map_editor", "&Symmetry")),
-        window.bench,
-        list(Symmetry),
-    )
+    entry = partial(Action, menu=translate("map_editor", "&Symmetry"))
+    bench, kinds = window.bench, list(Symmetry)
 
     def is_chosen(symmetry: Symmetry) -> bool:
         return bench.symmetry is symmetry

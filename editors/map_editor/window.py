@@ -269,8 +269,6 @@ class MapWindow(QMainWindow):
 
     def _retitle(self) -> None:
         name, mark = self.document.title.replace("[*]", "[*][*]"), "*" if self.document.is_modified else ""
-        title, game = (
-            translate("map_editor", "{map} – {game} – Map editor {version}"),
-            self.document.draft.game,
-        )
+        title = translate("map_editor", "{map} – {game} – Map editor {version}")
+        game = self.document.draft.game
         self.setWindowTitle(say(title.format(map=name + mark, game=game.title, version=self._version)))

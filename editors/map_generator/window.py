@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QHBoxLayout,
     QMainWindow,
     QScrollArea,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editors.file_dialogs import choose_to_open
 from editors.map_files import MAPS, NOT_SAVED, choose_map_to_save
 from editors.map_generator import keeping
 from editors.map_generator.board import Board
@@ -91,10 +91,7 @@ class GeneratorWindow(QMainWindow):
 
     def choose_map(self) -> None:
         title = translate("map_generator", "Open a map’s settings")
-        dialog = QFileDialog(self, say(title), str(self._folder), say(MAPS))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if prompts.run(dialog):
-            path = Path(dialog.selectedFiles()[0])
+        if path := choose_to_open(self, title, self._folder, MAPS):
             try:
                 self.take_recipe(read_map(path), path)
                 preferences.note_recent_map(path)

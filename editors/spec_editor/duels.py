@@ -113,9 +113,10 @@ class Duels(QWidget):
 
     def _go_on(self) -> None:
         deadline = monotonic() + _SLICE
-        for _ in self._work if self.isVisible() else ():
-            if monotonic() > deadline:
-                return
+        if self.isVisible():
+            for _ in self._work:
+                if monotonic() > deadline:
+                    return
         self._timer.stop()
 
     def _fill(self, game: AnyGame, old: Any, new: Any) -> Iterator[None]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
+from editors.file_dialogs import choose_to_open, chosen_in
 from editors.spec_editor.document import Document
 from rexqt.client import mishaps, prompts
 from rexqt.client.playtests import against_computers, start_playtest
@@ -65,10 +66,8 @@ class Filing(QObject):
             self._document.load(defaults_of(game), None)
 
     def open_file(self) -> None:
-        dialog = QFileDialog(self._window, say(translate("specs", "Open rules")), self._folder(), say(_RULES))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if prompts.run(dialog):
-            self._open(Path(dialog.selectedFiles()[0]))
+        if path := choose_to_open(self._window, translate("specs", "Open rules"), self._folder(), _RULES):
+            self._open(path)
 
     def open_set(self) -> None:
         if name := self._choose_set(translate("specs", "Open a named set")):
@@ -198,18 +197,18 @@ class Filing(QObject):
         self.reported.emit(translate("specs", "Saved as {name}.").format(name=self.name))
         return True
 
-    def _folder(self) -> str:
+    def _folder(self) -> Path:
         path = self._document.path
         is_own_file = path not in rule_sets(self._document.game).values()
-        return str(path.parent if path and is_own_file else usual_folder())
+        return path.parent if path and is_own_file else usual_folder()
 
     def _choose_target(self, title: Message, suffixes: list[str]) -> Path | None:
         forms = {say(_FORMS[suffix]): suffix for suffix in suffixes}
-        dialog = QFileDialog(self._window, say(title), self._folder(), ";;".join(forms))
+        dialog = QFileDialog(self._window, say(title), str(self._folder()), ";;".join(forms))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffixes[0])
         dialog.filterSelected.connect(lambda form: dialog.setDefaultSuffix(forms[form]))
-        return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
+        return chosen_in(dialog)
 
     def _choose_set(self, title: Message) -> str | None:
         dialog = self._question(title, translate("specs", "The sets that New Game offers:"))

@@ -10,7 +10,6 @@ from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.text import Message, translate
 from rexqt.files.rule_sets import rule_sets
 from rexqt.ui.actions import Action
-from rexqt.ui.numbers import natural
 
 if TYPE_CHECKING:
     from editors.spec_editor.window import SpecEditor
@@ -51,8 +50,7 @@ def _unless(is_allowed: Callable[[], object], reason: Message) -> Callable[[], M
 def _file(window: "SpecEditor") -> Iterator[Action]:
     filing = window.filing
     has_sets = _unless(
-        lambda: sorted(rule_sets(window.document.game), key=natural),
-        translate("specs", "No set has been saved yet."),
+        lambda: rule_sets(window.document.game), translate("specs", "No set has been saved yet.")
     )
     yield Action(
         "new", translate("specs", "New"), lambda: filing.start_afresh(window.document.game), "Ctrl+N"

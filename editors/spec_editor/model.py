@@ -62,9 +62,8 @@ class SheetModel(QAbstractTableModel):
     def refresh(self) -> None:
         """Follow the document. The selection is lost only if rows or columns came, went or moved."""
         sheet, rows = self._arranged()
-        if [row.key for row in rows] != [row.key for row in self.rows] or len(
-            sheet.columns
-        ) != self.columnCount():
+        has_same_rows = [row.key for row in rows] == [row.key for row in self.rows]
+        if not has_same_rows or len(sheet.columns) != self.columnCount():
             self.beginResetModel()
             self.sheet, self.rows = sheet, rows
             self.endResetModel()
@@ -79,9 +78,9 @@ class SheetModel(QAbstractTableModel):
 
     def index_of(self, cell: Cell) -> QModelIndex:
         for row, line in enumerate(self.rows):
-            for column, other in enumerate(
-                self.sheet.columns if cell.key[: len(line.key)] == line.key else ()
-            ):
+            if cell.key[: len(line.key)] != line.key:
+                continue
+            for column, other in enumerate(self.sheet.columns):
                 if self.sheet.cell(line, other) == cell:
                     return self.index(row, column)
         return QModelIndex()

@@ -70,7 +70,10 @@ def sheets_of(draft: Draft) -> list[Sheet]:
     for name in draft.shape.fields:
         if name not in draft.type_tables:
             for part in _parts(draft, (name,), draft.tables[name]):
-                (others.append(part) if isinstance(part, Sheet) else parameters.append(part))
+                if isinstance(part, Sheet):
+                    others.append(part)
+                else:
+                    parameters.append(part)
     columns = [
         Line((), say(translate("specs", "Value"))),
         Line((), say(translate("specs", "Default")), note="default"),
@@ -178,9 +181,8 @@ def _parts(draft: Draft, key: Key, value: Any) -> Iterator[Line | Sheet]:
     """A row of the parameters for each single value, and a sheet for each table or list of its own."""
     shape = draft.shape.at(*key)
     kind, title = shape.type, worded(shape.title) or titled(*key)
-    is_fixed_list = isinstance(kind, inspect.CollectionType) and kind.min_length == kind.max_length == len(
-        value
-    )
+    limits = (kind.min_length, kind.max_length) if isinstance(kind, inspect.CollectionType) else None
+    is_fixed_list = limits is not None and limits == (len(value), len(value))
     if shape.is_single:
         table, *names = draft.titles(key)
         yield Line(key, f"{table}: {' '.join(map(lowered, names))}" if names else table)

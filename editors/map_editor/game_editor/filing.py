@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from editors.file_dialogs import choose_to_open, choose_to_write
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.recovery import GameBackup
 from rexqt.client import preferences, prompts
@@ -13,7 +14,6 @@ from rexqt.client.playtests import is_fleeting, is_playtest, start_playtest
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.saves import SUFFIX, write_save
-from rexqt.ui.words import say
 
 _GAMES = translate("game_editor", "Saved games (*{suffix});;All files (*)").format(suffix=SUFFIX)
 _RULES = translate("game_editor", "Rules (*.toml *.csv);;All files (*)")
@@ -38,11 +38,9 @@ class GameFiling(QObject):
         return self.save_as() if is_fleeting(path) else self._write(path)
 
     def save_as(self) -> bool:
-        dialog = self._dialog(translate("game_editor", "Save the game"), _GAMES)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-        dialog.selectFile(self._document.name + SUFFIX)
-        return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
+        title, name = translate("game_editor", "Save the game"), self._document.name + SUFFIX
+        path = choose_to_write(self._window, title, self._folder / name, _GAMES, SUFFIX)
+        return path is not None and self._write(path)
 
     def may_leave(self) -> bool:
         """Whether the game may be put away, having asked if work would be lost."""
@@ -56,7 +54,8 @@ class GameFiling(QObject):
         )
 
     def replace_rules(self) -> None:
-        if path := self._choose(translate("game_editor", "Replace the rules"), _RULES):
+        title = translate("game_editor", "Replace the rules")
+        if path := choose_to_open(self._window, title, self._folder, _RULES):
             try:
                 self._document.replace_rules(path)
             except BadInput as error:
@@ -84,15 +83,10 @@ class GameFiling(QObject):
         else:
             self.backup.write(self._document.match)
 
-    def _choose(self, title: Message, kinds: Message) -> Path | None:
-        dialog = self._dialog(title, kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
-
-    def _dialog(self, title: Message, kinds: Message) -> QFileDialog:
+    @property
+    def _folder(self) -> Path:
         path = self._document.path
-        folder = usual_folder() if is_fleeting(path) else path.parent
-        return QFileDialog(self._window, say(title), str(folder), say(kinds))
+        return usual_folder() if is_fleeting(path) else path.parent
 
     def _write(self, path: Path) -> bool:
         try:

@@ -9,13 +9,14 @@ from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from editors.file_dialogs import chosen_in
 from editors.map_editor.importing.dialog import ImportDialog
 from rexqt.client import prompts
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, paragraphs, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import foreign, maps
 from rexqt.files.disk import write_whole
-from rexqt.files.foreign.sources import Imported, paragraphs
+from rexqt.files.foreign.sources import Imported
 from rexqt.files.plaintext import one_line
 from rexqt.ui.poster import poster_file
 from rexqt.ui.words import say
@@ -29,7 +30,7 @@ def choose_import(parent: QWidget, folder: Path) -> Path | None:
     dialog = QFileDialog(parent, say(translate("map_editor", "Import")), str(folder), kinds)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
+    return chosen_in(dialog)
 
 
 def import_file(parent: QWidget, path: Path, game: str) -> WorldMap | None:
@@ -63,9 +64,8 @@ def export_file(parent: QWidget, world: WorldMap, folder: Path, title: str) -> P
     dialog.setDefaultSuffix(suffixes[dialog.selectedNameFilter()])
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
     dialog.selectFile(" ".join(re.findall(r"\w+", title.removesuffix(maps.SUFFIX))) or "map")
-    if not prompts.run(dialog):
+    if (path := chosen_in(dialog)) is None:
         return None
-    path = Path(dialog.selectedFiles()[0])
     try:
         is_written = _export(parent, world, path, dialog.selectedNameFilter() == say(_PAINTING))
     except BadInput as error:

@@ -139,9 +139,8 @@ class RegionTool(Tool):
             return regions
         if grip is None:
             images = [image for motion in motions if (image := _image(motion, new))]
-            return [*regions, *dict.fromkeys([new, *images])][
-                : max(self.bench.draft.most_seats, len(regions))
-            ]
+            most = max(self.bench.draft.most_seats, len(regions))
+            return [*regions, *dict.fromkeys([new, *images])][:most]
         old = _bare(regions[grip[0]])
         reshaped = {_image(motion, old): _image(motion, new) for motion in motions} | {old: new}
         return [
