@@ -81,8 +81,8 @@ def new_game(
     check_range("seed", seed or 0, 0, LARGEST_SEED)
     players = chosen.usual_players if players is None else players
     names = _names(players)
-    paths = [None if file is None else Path(file) for file in (map, rules)]
-    match, _ = plan_game(chosen, names, seed, paths[0], size, preset, paths[1], settings).start()
+    map_file, rules_file = (None if file is None else Path(file) for file in (map, rules))
+    match, _ = plan_game(chosen, names, seed, map_file, size, preset, rules_file, settings).start()
     _let_in(match, players)
     return Game(match)
 

@@ -1,7 +1,5 @@
 """`rexqt map convert` and `rexqt map render`: any map that we can read, as another file."""
 
-import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +7,7 @@ import typer
 
 from rexqt.cli import setups
 from rexqt.cli.output import complain, say
-from rexqt.cli.window import load_qt
+from rexqt.cli.window import start_qt_unseen
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import foreign
@@ -68,19 +66,6 @@ def render(
 
     write_whole(target, poster_file(world, form))
     _report(world, target, notes)
-
-
-def start_qt_unseen() -> None:
-    """Windows and macOS always have a display, and find their fonts only through it."""
-    load_qt()
-
-    from PySide6.QtWidgets import QApplication
-
-    if QApplication.instance() is None:
-        if sys.platform not in ("win32", "darwin"):
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-            os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would ask for a display.
-        QApplication(["rexqt"])
 
 
 def _report(world: WorldMap, target: Path, notes: tuple[Message, ...]) -> None:

@@ -86,9 +86,8 @@ def _standing(match: AnyMatch) -> tuple[Message, object]:
     if match.to_act is not None:
         return translate("cli", "To move"), match.players[match.to_act].name
     winner = match.outcome.winner if match.outcome else None
-    return translate("cli", "Winner"), translate("cli", "a draw") if winner is None else match.players[
-        winner
-    ].name
+    name = translate("cli", "a draw") if winner is None else match.players[winner].name
+    return translate("cli", "Winner"), name
 
 
 def _describe_map(path: Path) -> _Description:

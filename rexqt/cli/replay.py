@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from rexqt.cli.converting import start_qt_unseen
 from rexqt.cli.output import complain, say
-from rexqt.cli.window import check_display, load_qt
+from rexqt.cli.window import check_display, load_qt, start_qt_unseen
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
 from rexqt.files.disk import blaming

@@ -55,3 +55,16 @@ def load_qt() -> None:
             print(text, file=sys.stderr)
 
     qInstallMessageHandler(log)
+
+
+def start_qt_unseen() -> None:
+    """Windows and macOS always have a display, and find their fonts only through it."""
+    load_qt()
+
+    from PySide6.QtWidgets import QApplication
+
+    if QApplication.instance() is None:
+        if sys.platform not in ("win32", "darwin"):
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+            os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would ask for a display.
+        QApplication(["rexqt"])

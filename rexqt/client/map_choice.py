@@ -12,11 +12,10 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel
 from rexqt.client import preferences, prompts
 from rexqt.core.game import AnyGame
 from rexqt.core.start import check_map
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, paragraphs, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.disk import blaming
 from rexqt.files.foreign import PATTERNS, import_map
-from rexqt.files.foreign.sources import paragraphs
 from rexqt.files.map_folders import draw_map
 from rexqt.files.maps import bundled_maps
 from rexqt.files.names import find_map_kit

@@ -23,8 +23,7 @@ from rexqt.client.world_choice import WorldChoice
 from rexqt.core.game import HUMAN, AnyGame, Setup, is_solo
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import random_seed, start_match
-from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.foreign.sources import paragraphs
+from rexqt.core.text import BadInput, Message, paragraphs, translate
 from rexqt.files.rules import look_up, override
 from rexqt.mail.posting import check_start
 from rexqt.ui.speech import named

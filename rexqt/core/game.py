@@ -184,7 +184,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     title: ClassVar[str]
     seats: ClassVar[range]
     """How many players a setup may name."""
-    usual_players: ClassVar[tuple[str, ...]] = (HUMAN, "normal")
+    usual_players: ClassVar[tuple[str, ...]] = (HUMAN, USUAL_BOT)
     """Who plays, unless a setup says otherwise."""
     has_delegation: ClassVar[bool] = False
     """Whether `delegation` ever gives a command."""

@@ -70,6 +70,11 @@ def listed(items: Iterable[Message]) -> Message:
     return reduce(lambda a, b: translate("text", "{first}, {next}").format(first=a, next=b), items)
 
 
+def paragraphs(parts: Iterable[Message]) -> Message:
+    line = translate("text", "{head}\n\n{last}")
+    return reduce(lambda head, last: line.format(head=head, last=last), parts)
+
+
 class BadInput(Exception):
     """A file or setting that cannot be used. The message names the cause, in one line."""
 

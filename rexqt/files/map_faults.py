@@ -57,9 +57,10 @@ def _of_places(world: WorldMap, kit: MapKit[Any]) -> Iterator[Message]:
             yield translate("files", "The city at {place} stands on water.").format(place=place)
         if site.tile in taken:
             yield translate("files", "There are two cities at {place}.").format(place=place)
-        for other in () if kit.cities_may_touch else taken.intersection(grid.neighbours(site.tile)):
-            line = translate("files", "The city at {place} is next to the one at {other}; leave a gap.")
-            yield line.format(place=place, other=place_at(*grid.column_row(other)))
+        if not kit.cities_may_touch:
+            for other in taken.intersection(grid.neighbours(site.tile)):
+                line = translate("files", "The city at {place} is next to the one at {other}; leave a gap.")
+                yield line.format(place=place, other=place_at(*grid.column_row(other)))
         taken.add(site.tile)
 
 

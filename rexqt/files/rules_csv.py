@@ -78,9 +78,9 @@ def _rows(key: Key, shape: Shape, value: Any, defaults: Tables) -> Iterator[_Row
     else:
         for place, entry in enumerate(value) if shape.is_list else value.items():
             yield from (_record if shape.entry.fields else _rows)((*key, place), shape.entry, entry, defaults)
-        for name in () if shape.is_list else value_at(defaults, key, {}):
-            if name not in value:
-                yield dotted((*key, name)), {_VALUE: NONE}
+        if not shape.is_list:
+            removed = (name for name in value_at(defaults, key, {}) if name not in value)
+            yield from ((dotted((*key, name)), {_VALUE: NONE}) for name in removed)
 
 
 def _record(key: Key, shape: Shape, value: Any, defaults: Tables) -> Iterator[_Row]:

@@ -29,6 +29,7 @@ FORMAT = 1
 SUFFIX = ".rexsave"
 _LARGEST_MANIFEST = MEGABYTE
 _SEATING = "seating.msgpack"
+_MISFIT = translate("files", "its parts do not fit together")
 
 _Count = Annotated[int, Meta(ge=0, lt=2**32)]
 
@@ -211,15 +212,15 @@ def _audit(match: AnyMatch) -> None:
         is_seated = match.to_act is None or match.to_act in range(len(match.players))
         has_empty_seat = _has_side(match, len(match.players))
     except Exception as error:  # A state that has the right shape may still hold any nonsense.
-        raise damaged(translate("files", "its parts do not fit together")) from error
+        raise damaged(_MISFIT) from error
     if fault:
         raise damaged(fault)
     if not is_seated:
-        raise damaged(translate("files", "its parts do not fit together"))
+        raise damaged(_MISFIT)
     if has_empty_seat:
         raise damaged(translate("files", "it lists fewer players than the game has sides"))
     if not set(match.inboxes) <= set(range(len(match.players))):
-        raise damaged(translate("files", "its parts do not fit together"))
+        raise damaged(_MISFIT)
 
 
 def _has_side(match: AnyMatch, seat: int) -> bool:
@@ -235,7 +236,7 @@ def _reseat(match: AnyMatch, content: bytes) -> None:
     seating = match.seating = msgpack.decode(content, type=Seating)
     people = match.people
     if not seating.passwords.keys() <= set(people) or (seating.mail and not seating.mail.fits(people)):
-        raise damaged(translate("files", "its parts do not fit together"))
+        raise damaged(_MISFIT)
     seating.regencies = {
         seat: regency
         for seat, regency in seating.regencies.items()

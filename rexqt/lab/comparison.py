@@ -2,8 +2,7 @@
 
 import os
 from collections import Counter
-from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -12,7 +11,8 @@ from rexqt.core.game import AnyGame, Player
 from rexqt.core.start import usual_setup
 from rexqt.core.text import BadInput, translate
 from rexqt.lab.headless import Report
-from rexqt.lab.series import Plan, Result, hold_on, play_game
+from rexqt.lab.series import Plan, Result, play_game
+from rexqt.lab.workers import Workers
 
 SEATS = 2
 _WIDEST, _TALLEST = 40, 30
@@ -35,12 +35,10 @@ class Comparison:
         setup = usual_setup(game, players, 1)
         setup = structs.replace(setup, width=min(setup.width, _WIDEST), height=min(setup.height, _TALLEST))
         plans = [Plan(game, rules, setup) for rules in (old, new)]
-        context = get_context("spawn")
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
-        jobs = min(2 * games, _MOST_JOBS, max(1, (os.cpu_count() or 1) - 1))
-        self._pool = ProcessPoolExecutor(jobs, context, initializer=hold_on, initargs=(self._far_end,))
+        self._workers = Workers(min(2 * games, _MOST_JOBS, max(1, (os.cpu_count() or 1) - 1)))
+        pool = self._workers.pool
         self._pairs = [
-            [self._pool.submit(play_game, plan, last_turn, index) for plan in plans] for index in range(games)
+            [pool.submit(play_game, plan, last_turn, index) for plan in plans] for index in range(games)
         ]
 
     @property
@@ -55,9 +53,7 @@ class Comparison:
 
     def close(self) -> None:
         """Games that are under way end at once."""
-        self._lifeline.close()
-        self._pool.shutdown(wait=False)
-        self._far_end.close()
+        self._workers.dismiss(waits=False)
 
 
 def _report(game: Future[Result]) -> Report:

@@ -1,16 +1,9 @@
 """Several games from one setup, with seeds that count up."""
 
-import os
-import signal
-import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
-from multiprocessing import get_context
-from multiprocessing.connection import Connection, wait
-from threading import Thread
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -22,6 +15,7 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.lab import entrants
 from rexqt.lab.headless import Report, play
+from rexqt.lab.workers import Workers
 
 _MOST_JOBS = 61
 """Windows can wait on no more."""
@@ -86,25 +80,10 @@ def _play_rotated(plan: Plan, last_turn: int, index: int) -> Result:
     return result._replace(report=structs.replace(result.report, winner=(seat + shift) % len(players)))
 
 
-def _in_processes(play_one: Callable[[int], Result], games: int, workers: int) -> Iterator[Result]:
-    context = get_context("spawn")
-    far_end, lifeline = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, initializer=hold_on, initargs=(far_end,))
-    with far_end, lifeline, pool:
-        try:
-            yield from pool.map(play_one, range(games))
-        except BaseException:
-            lifeline.close()
-            raise
-
-
-def hold_on(lifeline: Connection) -> None:
-    """A worker ends the moment its parent lets go or dies, even in the middle of a long game."""
-
-    def watch() -> None:
-        wait([lifeline])
-        os._exit(1)
-
-    sys.stdout = sys.stderr  # What a bot prints is no part of the results.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
+def _in_processes(play_one: Callable[[int], Result], games: int, count: int) -> Iterator[Result]:
+    workers = Workers(count)
+    try:
+        yield from workers.pool.map(play_one, range(games))
+        workers.pool.shutdown()  # Left to end by themselves, they flush what the bots have written.
+    finally:
+        workers.dismiss(waits=True)

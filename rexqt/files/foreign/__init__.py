@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, listed, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import archives, maps
 from rexqt.files.disk import blaming, reading
 from rexqt.files.foreign import classic, emp2map, pictures
-from rexqt.files.foreign.sources import Imported, Size, Source, listed
+from rexqt.files.foreign.sources import Imported, Size, Source
 from rexqt.files.foreign.tiled.reading import read_tiled
 from rexqt.files.foreign.tiled.writing import write_tmx
 from rexqt.files.kinds import Kind, kind_of, mistaken

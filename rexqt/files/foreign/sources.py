@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -13,7 +12,7 @@ from PIL.Image import Image
 
 from rexqt.core.game import MapKit
 from rexqt.core.grid import LONGEST_SIDE, Tile
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, listed, translate
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files.foreign.lookalikes import plain_land, sea, terrain_called
 from rexqt.files.names import find_map_kit
@@ -173,16 +172,6 @@ def bare_plan(game: str, size: Size, name: str) -> WorldMap:
         line = translate("files", "A map has from 1 to {most} tiles a side, not {width}x{height}.")
         raise BadInput(line.format(most=LONGEST_SIDE, width=size[0], height=size[1]))
     return WorldMap(game, find_map_kit(game).grid(*size), bytearray(), name=name)
-
-
-def listed(parts: Sequence[Message]) -> Message:
-    return reduce(lambda head, item: translate("files", "{list}, {item}").format(list=head, item=item), parts)
-
-
-def paragraphs(parts: Sequence[Message]) -> Message:
-    return reduce(
-        lambda head, last: translate("files", "{head}\n\n{last}").format(head=head, last=last), parts
-    )
 
 
 def _resized(plan: WorldMap, size: Size | None) -> WorldMap:
