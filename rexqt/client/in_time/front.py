@@ -144,8 +144,9 @@ class TimeFront(Front):
         self.board.draw_ground()
         if is_new and post.canvas.camera.fitting_zoom() >= _LEGIBLE:
             post.canvas.zoom_to_fit()
-        if post.is_private and (homes := view.cities or list(view.side.units.values())):
-            post.canvas.look_near(homes[0].tile)
+        homes = [city.tile for city in view.cities] + [unit.tile for unit in view.side.units.values()]
+        if post.is_private and homes:
+            post.canvas.look_near(homes[0])
 
     def begin_round(self) -> None:
         """The muster and the first move share a turn, so the agenda watches for each phase itself."""
