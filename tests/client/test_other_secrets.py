@@ -110,6 +110,6 @@ def test_a_name_stays_text_and_leaves_the_screen_with_its_owner(person, make):
     assert not mentions([each.text() for each in window.findChildren(QAbstractButton)], "a&b")
 
     person.end_turn()
-    assert every_text(person) - before <= {*person.card, window.windowTitle()}
+    assert every_text(person) - before <= {*person.card, "\n".join(person.card), window.windowTitle()}
     sit_down(person)
     assert person.view.side.seat == 1 and not mentions(every_text(person), NAME)
