@@ -24,6 +24,12 @@ def test_troops_walk_to_the_narrows(bot, is_hard):
     assert scene.place(scene.unit().tile) == ((9, 2) if is_hard else (0, 2))
 
 
+def test_a_host_goes_through_a_defile_in_larger_stacks_than_a_few_would(bot, is_hard):
+    spit = {f"x{x}y2": "." for x in range(1, 10)}
+    scene = Watched(bot, field(14, 5, "~", x0y2="@0" + "I0" * 18, x13y2="@1", **spit)).after(1)
+    assert (len(scene.track("infantry")) > 3) == is_hard
+
+
 def test_a_cruiser_shells_the_ships_in_a_port(bot, is_hard):
     scene = Watched(bot, field(10, 5, "~", x0y2="@0", x4y2="C0", x9y2="@1T1")).after(5)
     assert (not scene.units(seat=1)) == is_hard

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import msgpack
 
-from rexqt.games.invasion.ai.admiral import HardMemory
+from rexqt.games.invasion.ai.admiral import HardMemory, charts
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.staff.missions.plans import Ferry, Operation, SetMission
 from rexqt.staff.orders import Escort, Explore, Refit, Waypoints
@@ -104,3 +104,14 @@ def test_a_regent_leaves_the_persons_operation_as_it_is():
     [kept] = scene.state.sides[0].missions.values()
     assert (kept.units, kept.beach, kept.stage) == (units, operation.beach, "sail")
     assert scene.match.refused == 0
+
+
+def test_a_round_that_was_saved_with_its_units_on_a_rota_is_finished():
+    scene = Watched("hard", sea(x3y2="D0", x11y4="@n"), known=False).after(1)
+    ship = scene.unit()
+    ship.moves, scene.state.public.acting = 60, 0
+    scene.memory.turn, scene.memory.units, start = scene.state.public.turn, [ship.id], ship.tile
+    charts.survey(scene.match.view(0), scene.memory)
+    while scene.match.to_act == 0:
+        scene.match.call_bot()
+    assert ship.tile != start

@@ -219,7 +219,7 @@ def _frontier(view: View, memory: Memory, window: Window) -> Mask:
     if has_cities_to_find(view):
         is_ice = np.frombuffer(view.side.terrain, np.uint8) == Terrain.ICE
         is_barred = window.cut(is_ice | mask_of(view.grid, view.side.towns))
-        return beside(window.grid, window.cut(unknown(view))) & ~is_barred
+        return np.asarray(beside(window.grid, window.cut(unknown(view))) & ~is_barred)
     if view.side.towns:
         return np.zeros(window.grid.area, bool)
     return beside(window.grid, window.cut(stale(memory)))

@@ -145,7 +145,7 @@ def _send_explorers(
             finds *= shares[spots.index(errand.goal)]
     ease = 1 / (distances(grid, [unit.tile for unit in free], spots) + _SETTING_OUT)
     goals = {
-        row: errand.goal for row, unit in enumerate(free) if (errand := memory.errand(unit.id, "explore"))
+        row: last.goal for row, unit in enumerate(free) if (last := memory.errand(unit.id, "explore"))
     }
     ease[list(goals)] *= np.where(distances(grid, list(goals.values()), spots) <= 1, _MOMENTUM, 1)
     sent = set()
