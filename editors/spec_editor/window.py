@@ -46,7 +46,7 @@ class SpecEditor(QMainWindow):
         self.workbook.game_chosen.connect(self.filing.start_afresh)
         self.document.changed.connect(self._follow)
         self.document.history.indexChanged.connect(self._follow)
-        grid.selectionModel().currentChanged.connect(self.commands.refresh)
+        grid.selectionModel().currentChanged.connect(self._follow_cursor)
         self._follow()
         grid.setFocus()
 
@@ -143,6 +143,9 @@ class SpecEditor(QMainWindow):
         self.setWindowTitle(
             say(title.format(name=self.filing.name, mark=mark, game=self.document.game.title))
         )
+        self.commands.refresh()
+
+    def _follow_cursor(self) -> None:
         self.commands.refresh()
 
     def _tell(self, tone: str, text: Message) -> None:

@@ -122,7 +122,7 @@ class GameEditorWindow(QMainWindow):
         self.document.refused.connect(self.tell)
         self.commands.refused.connect(self.tell)
         self.filing.told.connect(self.tell)
-        self.side.types.table.selectionModel().selectionChanged.connect(self.commands.refresh)
+        self.side.types.table.selectionModel().selectionChanged.connect(self._refresh)
 
     def _file_actions(self) -> Iterator[Action]:
         def action(id: str, title: Message, run: Callable[[], object], keys: str, icon: str | None) -> Action:
