@@ -12,7 +12,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.invasion.forces import Forces
-from rexqt.games.invasion.marching import route_of
+from rexqt.games.invasion.marchers import route_of
 from rexqt.games.invasion.rules import routes
 from rexqt.games.invasion.state import March, Unit
 

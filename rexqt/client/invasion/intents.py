@@ -15,7 +15,7 @@ from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, Step
 from rexqt.games.invasion.forces import Forces
-from rexqt.games.invasion.marching import plan_of
+from rexqt.games.invasion.marchers import plan_of
 from rexqt.games.invasion.rules import book, combat, fuel, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit

@@ -15,7 +15,7 @@ from rexqt.client.kit.hexes import HexPointer
 from rexqt.client.kit.pointer import Aim, MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
-from rexqt.games.invasion.marching import plan_of
+from rexqt.games.invasion.marchers import plan_of
 from rexqt.games.invasion.rules import routes
 from rexqt.staff.orders import AnyDuty
 from rexqt.ui.actions import Action

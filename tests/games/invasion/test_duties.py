@@ -5,7 +5,7 @@ from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import EndRound, GiveOrder, PauseOrder, ResumeOrder, Step
 from rexqt.games.invasion.duties import UnitOnDuty
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted, Moved
-from rexqt.games.invasion.marching import plan_of
+from rexqt.games.invasion.marchers import plan_of
 from rexqt.games.invasion.state import State
 from rexqt.staff import refuelling
 from rexqt.staff.orders import Circuit, Escort, Explore, GoTo, Paused, Refit, Standby, Survey, Waypoints

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.invasion import commands, marching
+from rexqt.games.invasion import commands, marchers
 from rexqt.games.invasion.ai.rota import Rota, attend, call_on_cities
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.forces import Forces
@@ -57,7 +57,7 @@ def _next_for(view: View, memory: Rota, unit: Unit) -> Command | None:
     if isinstance(unit.order, March) and cup.chance(_PAUSE):
         return commands.PauseOrder(unit.id)
     if isinstance(unit.order, March) or (mission_of(view.side.missions, unit.id) and cup.chance(90)):
-        return marching.next_march_command(view, [unit.id])
+        return marchers.next_command(view, [unit.id])
     if unit.order:
         return GiveOrder(unit.id, None) if cup.chance(_RETHINK) else None
     return indulge(view, cup, unit, view.spec(unit), _WHIMS, book.check)

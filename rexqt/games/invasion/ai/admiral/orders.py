@@ -1,7 +1,7 @@
 """Giving a unit the orders that a person would, and having the staff carry them out."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.invasion import marching
+from rexqt.games.invasion import marchers
 from rexqt.games.invasion.ai.admiral import charts, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, GiveOrder, Halt, Step
@@ -54,7 +54,7 @@ def cancel(unit: Unit) -> GiveOrder | None:
 def carry_on(view: View, memory: Memory, unit: Unit) -> Command | None:
     """What the staff does next for its order or its mission. Where that would stop to ask, it answers."""
     charts.watch(view, memory, unit.tile)
-    command = marching.next_march_command(view, [unit.id])
+    command = marchers.next_command(view, [unit.id])
     if isinstance(command, Halt) and command.obstacle == "blocked" and isinstance(unit.order, Duty):
         return _force_the_way(view, memory, unit, duties.rest_of(unit.order, unit.tile)[:1])
     if isinstance(command, Step) and command.tile in view.side.sightings and command.unit == unit.id:

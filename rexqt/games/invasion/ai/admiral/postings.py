@@ -144,9 +144,7 @@ def _send_explorers(
         if errand.purpose == "explore" and errand.since == view.public.turn and errand.goal in spots:
             finds *= shares[spots.index(errand.goal)]
     ease = 1 / (distances(grid, [unit.tile for unit in free], spots) + _SETTING_OUT)
-    goals = {
-        row: last.goal for row, unit in enumerate(free) if (last := memory.errand(unit.id, "explore"))
-    }
+    goals = {row: last.goal for row, unit in enumerate(free) if (last := memory.errand(unit.id, "explore"))}
     ease[list(goals)] *= np.where(distances(grid, list(goals.values()), spots) <= 1, _MOMENTUM, 1)
     sent = set()
     for _ in range(min(count, len(free))):
