@@ -1,12 +1,13 @@
 """A governor researches and fills a city's idle lines, with the judgement of the computer players."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.games.rex import supplies
-from rexqt.games.rex.ai.normal import appraisal, building, campaigns, charts, economy, supply
+from rexqt.games.rex.ai.normal import appraisal, building, economy
 from rexqt.games.rex.ai.normal.memory import HardMemory, Memory
-from rexqt.games.rex.commands import Govern, Produce, Research
+from rexqt.games.rex.commands import Govern, Produce, Research, Trade
 from rexqt.games.rex.rules import fuel, production
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City
@@ -19,18 +20,25 @@ _GARRISON = 4
 _CITIES_A_PORTER = 5
 _SHIPS_IN_PORT = 3
 """With so many waiting there, no more are laid down."""
+_IN_RESERVE = 12
+"""With so many of a type in a city, it builds no more of them."""
+_SLOW_TROOPS, _SLOW_A_CITY = 10, 4
+_PLENTY = 3
+"""The stock, in prices of a slow unit, from which it builds one."""
+_FRONT, _FOR_AIRCRAFT = 18, 450
+_CROWDING = 1.5
 
 _Wish = tuple[str, Reason]
 
 
-def next_command(view: View) -> Govern | None:
+def next_command(view: View) -> Govern | Trade | None:
     """Research first, since it raises the tax, and then a city at a time."""
     governed = [city for city in view.side.cities.values() if charter_of(city).policy]
     if not governed:
         return None
     scholars = [city for city in governed if charter_of(city).policy == "research"]
     for cities in (scholars, governed):
-        for attempt in economy.next_research(view, _fresh_memory(view, Memory), cities):
+        for attempt in economy.next_research(view, _fresh_memory(view, HardMemory), cities):
             assert isinstance(attempt, Research)
             return Govern(attempt.city, attempt.tech, "research")
     for city in governed:
@@ -38,7 +46,17 @@ def next_command(view: View) -> Govern | None:
             continue
         if command := _choose(view, city):
             return command
-    return None
+    return _next_trade(view)
+
+
+def _next_trade(view: View) -> Trade | None:
+    """By the governor of the headquarters, in the resources for which the player has placed no order."""
+    if not (view.headquarters and charter_of(view.headquarters).policy):
+        return None
+    orders = (
+        each for each in economy.trades(view, _fresh_memory(view, HardMemory)) if isinstance(each, Trade)
+    )
+    return next((order for order in orders if order.resource not in view.side.trades), None)
 
 
 def _fresh_memory(view: View, sort: type[Memory]) -> Memory:
@@ -64,7 +82,7 @@ def _wishes(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> I
     guards = building.best_guards(view, city, types)
     if building.is_threatened(view, city):
         yield from ((kind, "threat") for kind in guards)
-    if fuel.fuel_in(view, city) < building.fuel_wanted(view, city) or supplies.owes_depot(view, city):
+    if fuel.fuel_in(view, city) < _fuel_wanted(view, city) or supplies.owes_depot(view, city):
         yield from ((kind, "fuel") for kind in building.best_depots(view, city, types)[:1])
     if policy == "defend" or view.guards(city) < building.guards_wanted(view, memory, city):
         yield from ((kind, "garrison") for kind in guards)
@@ -81,12 +99,50 @@ def _wishes(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> I
             yield from ((kind, "garrison") for kind in fighters if not spare[kind].is_ship)
     elif policy == "navy" and any(_is_launchable(view, city, kind) for kind in view.rules.objects):
         yield from _shipping(view, city, spare, fighters)
-    elif policy != "research" and fighters:
-        charts.redraw(view, memory)
-        memory.stations = supply.find_stations(view)
-        memory.prospects = campaigns.choose_prospects(view, memory)
-        if fighter := building.best_fighter(view, memory, city, spare):
-            yield fighter, "front" if memory.prospects else "land"
+    elif policy != "research":
+        reason: Reason = "front" if any(seen.is_city for seen in view.side.sightings.values()) else "land"
+        yield from ((kind, reason) for kind in _troops(view, city, spare))
+
+
+def _troops(view: View, city: City, spare: dict[str, Spec]) -> list[str]:
+    """The fighters that operations can use, the best first. The slow get only what the quick leave."""
+    objects, cities = view.rules.objects, view.side.cities.values()
+    known = (spec for spec in objects.values() if _is_troops(spec) and spec.tech)
+    speeds = (
+        spec.speed for spec in known if any(each.lines[spec.tech].level >= spec.level for each in cities)
+    )
+    quickest = max(speeds, default=0)
+
+    def is_slow(spec: Spec) -> bool:
+        return _is_troops(spec) and 2 * spec.speed <= quickest
+
+    has_room = appraisal.count(view, is_slow) < _SLOW_TROOPS + _SLOW_A_CITY * len(cities)
+    waiting = Counter(unit.kind for unit in view.contents(city))
+    wanted = {
+        kind: spec
+        for kind, spec in spare.items()
+        if waiting[kind] < _IN_RESERVE
+        if not is_slow(spec) or (has_room and economy.can_spare(view, city, spec.cost, times=_PLENTY))
+    }
+    return building.best_value(view, city, wanted, _is_troops, _punch)
+
+
+def _fuel_wanted(view: View, city: City) -> int:
+    """A city at the front keeps more, for the aircraft that will work from it."""
+    wanted = building.fuel_wanted(view, city)
+    if not any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT).values()):
+        return wanted
+    specs = (view.spec(unit) for unit in view.side.units.values())
+    return wanted + min(_FOR_AIRCRAFT, sum(spec.fuel // 2 for spec in specs if spec.crashes_when_dry))
+
+
+def _is_troops(spec: Spec) -> bool:
+    return appraisal.is_fighter(spec) and spec.is_mobile and not spec.is_ship
+
+
+def _punch(spec: Spec) -> float:
+    """Only so many can stand round a city, so one strong unit is worth more than two of half its strength."""
+    return _worth(spec) ** _CROWDING * appraisal.mobility(spec)
 
 
 def _shipping(view: View, city: City, spare: dict[str, Spec], fighters: list[str]) -> Iterator[_Wish]:

@@ -1,6 +1,6 @@
 """Queues, orders for new units, and governors."""
 
-from rexqt.games.rex.commands import CancelJob, Produce, SetCharter, SetUsualPolicy
+from rexqt.games.rex.commands import CancelJob, Produce, SetCharter, SetUsualPolicy, Trade
 from rexqt.games.rex.events import Interrupted
 from rexqt.games.rex.rules import cities
 from rexqt.staff.charters import Charter, Posting
@@ -86,6 +86,24 @@ def test_a_governor_for_research_researches_and_builds_no_fighters():
     scene.march()
     assert any(each.reason == "research" for each in city.decisions)
     assert jobs(city) <= {"guard", "fuel_depot"}
+
+
+def test_the_governor_of_the_headquarters_trades_where_the_player_has_not():
+    scene, _ = rich(policy="research")
+    scene.side.stock.update(oil=6, mineral=6)
+    scene.do(Trade("mineral", 3))
+    scene.march()
+    assert scene.side.trades == {"mineral": 3, "oil": 1, "grain": -1}
+
+
+def test_a_governor_that_can_build_aircraft_builds_troops_only_up_to_a_number():
+    for troops, wanted in ((0, {"gunship", "army"}), (14, {"gunship"})):
+        scene, city = rich(policy="expand")
+        city.lines["aero"].level = 2
+        for kind in ("fuel_depot", "hover_scout", "hover_scout", *["laser_tank"] * troops):
+            scene.add(city, kind)
+        scene.march()
+        assert jobs(city) == wanted
 
 
 def test_a_new_city_gets_the_usual_governor():
