@@ -121,6 +121,14 @@ def test_escape_discards_a_plan_and_gives_no_order(person):
     assert not planner(person).roster.topLevelItemCount()
 
 
+def test_with_many_units_selected_an_operation_is_planned_for_those_alone(person, side):
+    chosen = list(side().units)[1:]
+    person.front.post.select_many(chosen)
+    person.press("Ctrl+I", "Return", "Return")
+    assert side().missions[1].units and set(side().missions[1].units) <= set(chosen)
+    assert next(iter(side().units)) not in side().missions[1].units
+
+
 def test_an_operation_is_told_to_press_on_and_its_city_can_then_be_sent_another_wave(person, side):
     person.press("Ctrl+I", "Return", "P")
     assert planner(person).press_on.isChecked()

@@ -1,6 +1,7 @@
 """Rex as the staff's missions know it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import ceil
 
 from rexqt.core.grid import Tile
@@ -10,6 +11,7 @@ from rexqt.games.rex.events import Look
 from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, transport
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.charters import charter_of
 from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role, Threat
 from rexqt.staff.missions.plans import mission_of
@@ -88,7 +90,23 @@ class Forces(ViewedForces[View, Unit]):
         return self.view.spec(unit).weight if unit.kind in self.view.spec(ship).carries else None
 
     def is_idle(self, unit: Unit) -> bool:
-        return unit.order is None or isinstance(unit.order, Standby | Defend | Wait)
+        if isinstance(unit.order, Defend):
+            return unit.order.post not in self._beset
+        return unit.order is None or isinstance(unit.order, Standby | Wait)
+
+    @cached_property
+    def _beset(self) -> set[Tile]:
+        """The cities that need their defenders: a fighter is near, or lately was and they have one guard."""
+        view, marks = self.view, self.view.side.sightings
+        lately = {tile: view.spec(marks[tile]) for tile in self.sightings() - self.objectives.keys()}
+        return {
+            city.tile
+            for tile, spec in lately.items()
+            if spec.is_armed and not spec.surveys
+            for city in view.side.cities.values()
+            if self.grid.distance(city.tile, tile) <= Defend.RADIUS
+            if tile in self.enemies() or view.guards(city) == 1
+        }
 
     def is_marching(self, unit: Unit) -> bool:
         return isinstance(unit.order, March)
@@ -147,7 +165,12 @@ class Forces(ViewedForces[View, Unit]):
         return fuel.can_rest(self.view, unit, tile)
 
     def airfields(self, plane: Unit) -> list[Tile]:
-        return list(filter(self.is_shelter, self.stations(plane)))
+        """A guarded city that has run dry is still one if it has a governor, who will build a depot."""
+        view = self.view
+        kept = (
+            city for city in view.side.cities.values() if charter_of(city).policy and view.guards(city) > 1
+        )
+        return sorted({*filter(self.is_shelter, self.stations(plane)), *(city.tile for city in kept)})
 
     def step(self, unit: Unit, tile: Tile) -> Command | None:
         """It saves up only for a step that a whole turn's points would not buy."""

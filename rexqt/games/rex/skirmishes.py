@@ -18,8 +18,8 @@ from rexqt.staff.travellers import RESERVE
 _TARGETS_TRIED = 3
 _HARMLESS = 0.2
 """The hits a round that even an unarmed enemy is reckoned to be worth."""
-_CITY_LAST = 0.6
-"""A city's defenders are shot first, or they would take it back from its one new guard."""
+_CITY_FIRST = 1.2
+"""A city's guards are trained afresh, so fire that is spread between it and its defenders is wasted."""
 
 
 def enemies_near(view: View, centre: Tile, radius: int) -> list[Tile]:
@@ -86,6 +86,6 @@ def _best_first(view: View, unit: Unit, tiles: Iterable[Tile]) -> list[Tile]:
         shots, percent, hits = odds.attack_odds(view, unit, enemy, tile)
         spec = view.rules.objects[odds.fighter(view.rules, enemy.kind)]
         share = min(hits, shots * percent / 100) / min(hits, spec.hits)
-        return share * (_HARMLESS + spec.shots * spec.hitting / 100) * (_CITY_LAST if enemy.is_city else 1)
+        return share * (_HARMLESS + spec.shots * spec.hitting / 100) * (_CITY_FIRST if enemy.is_city else 1)
 
     return sorted(tiles, key=lambda tile: -merit(tile))

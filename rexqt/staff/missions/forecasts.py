@@ -123,12 +123,13 @@ class _Reckoning(TaskForce):
     def _by_air(self) -> list[Piece]:
         """Those that can strike at the city itself."""
         forces, target = self.forces, self.operation.target
+        strikers = sorties.strikers(self)
         for plane in self.aircraft:
-            if not any(
+            if plane not in strikers and not any(
                 sorties.can_serve(forces, plane, tile) for tile in {target, self.operation.beach or target}
             ):
                 self._hitch(plane, translate("missions", "has no airfield within range"))
-        return sorties.strikers(self)
+        return strikers
 
     def _by_land(self) -> list[Piece]:
         result, operation, able = self.result, self.operation, []

@@ -15,6 +15,8 @@ from rexqt.staff.missions.steering import Course
 
 _GRACE = 8
 """The turns that a stage may take beyond half as long again as was forecast."""
+_QUORUM = 0.75
+"""The share of the troops that wait no longer for the rest, once the attack would be late."""
 _HOPELESS = 0.25
 
 
@@ -198,6 +200,8 @@ class _Conduct(Manoeuvres):
             return False
         gathered = list(filter(self._is_gathered, self.walkers))
         turns = max((int(self.to_fire(unit).turns(unit.tile)) for unit in gathered), default=0)
+        if len(gathered) >= _QUORUM * len(self.walkers) > 0 and self.forces.turn + turns > operation.arrival:
+            return True
         return bool(gathered) and self.forces.outlook(gathered, self.target, turns).chance >= forecasts.AMPLE
 
     def _stop(self, trouble: Trouble, unit: Piece | None = None) -> SetMission:

@@ -77,6 +77,8 @@ class Operation(BaseMission, frozen=True, kw_only=True):
     """The turn after which the stage has plainly stuck; 0 until the staff has worked it out."""
     presses_on: bool = False
     """Whether it goes on from city to city, whatever its losses."""
+    is_one_way: bool = False
+    """Whether its aircraft, which can rest on the ground by the city, go without the fuel to come back."""
     has_foothold: bool = False
     """Whether its ships have landed troops, and gone back for more."""
 

@@ -1,7 +1,7 @@
 """Drawing up an operation from the forces at hand."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from math import inf
 from statistics import median
@@ -32,14 +32,17 @@ _WORTH_OF_CERTAINTY = 100
 """In turns, for weighing a slow plan against a weak one."""
 
 
-def propose(forces: AnyForces, target: Tile, presses_on: bool = False) -> Operation:
+def propose(
+    forces: AnyForces, target: Tile, presses_on: bool = False, among: Collection[PieceId] = ()
+) -> Operation:
     """The best plan for idle units. It may be a poor one, or have no units at all: see `lacks`.
 
     One that presses on is a wave of a campaign: the best is that which brings most troops soonest.
+    Given some units, it draws on no others; and overland or by air, on all of them that can come in time.
     """
     idle = [
         unit
-        for unit in forces.units.values()
+        for unit in present(forces, list(among or forces.units))
         if forces.role(unit) and forces.is_idle(unit) and mission_of(forces.missions, unit.id) is None
     ]
     idle.sort(key=lambda unit: forces.grid.distance(unit.tile, target))
@@ -49,14 +52,19 @@ def propose(forces: AnyForces, target: Tile, presses_on: bool = False) -> Operat
         target=target, rendezvous=start, owner=forces.objectives[target].owner, presses_on=presses_on
     )
     whole = TaskForce(forces, structs.replace(blank, units=_ids(idle)))
-    plans = [*_overland(whole, blank, whole.walkers), *_overseas(whole, blank)]
+    plans = [*_overland(whole, blank, whole.walkers, bool(among)), *_overseas(whole, blank)]
     if not any(forecast(forces, plan).chance >= FAIR_ODDS for plan in plans):
         plans += _overland(whole, blank, [*whole.walkers, *whole.gunboats])
 
     if planes := [plane for plane in whole.aircraft if sorties.can_serve(forces, plane, target)]:
-        plans = [_covered(forces, plan, planes) for plan in plans if plan.units]
+        plans = [_covered(forces, plan, planes, bool(among)) for plan in plans if plan.units]
     if strikers := sorties.strikers(whole):
-        plans.append(structs.replace(blank, units=_ids(_enough(forces, target, strikers, 2))))
+        flight = strikers[:_MOST_TROOPS] if among else _enough(forces, target, strikers, 2)
+        plans.append(structs.replace(blank, units=_ids(flight)))
+    elif among and not plans:
+        venture = structs.replace(whole.operation, is_one_way=True)
+        if strikers := sorties.strikers(TaskForce(forces, venture)):
+            plans.append(structs.replace(venture, units=_ids(strikers[:_MOST_TROOPS])))
     return promised(forces, max(plans, key=partial(_merit, forces), default=blank))
 
 
@@ -106,6 +114,8 @@ def lacks(forces: AnyForces, operation: Operation, ahead: Forecast) -> list[Mess
             found.append(
                 translate("missions", "No transport knows a beach that leads to it. Scout its coast.")
             )
+    if operation.is_one_way:
+        found.append(translate("missions", "The aircraft lack the fuel to come back unless the city falls."))
     if ahead.thirsty:
         text = translate(
             "missions", "%n units lack the fuel. Refuel them, or take a depot.", None, len(ahead.thirsty)
@@ -131,11 +141,11 @@ def _merit(forces: AnyForces, plan: Operation) -> float:
     return _WORTH_OF_CERTAINTY * min(ahead.chance, AMPLE) - ahead.turns if ahead.fighters else -inf
 
 
-def _covered(forces: AnyForces, plan: Operation, planes: Sequence[Piece]) -> Operation:
+def _covered(forces: AnyForces, plan: Operation, planes: Sequence[Piece], in_force: bool) -> Operation:
     """With a few aircraft, or with all that can help if the odds need them."""
     few = structs.replace(plan, units=plan.units + _ids(planes[:_MOST_AIRCRAFT]))
     more = [plane for plane in planes[_MOST_AIRCRAFT:_MOST_TROOPS] if forces.reach(plane)]
-    is_short = more and forecast(forces, few).chance < AMPLE
+    is_short = more and (in_force or forecast(forces, few).chance < AMPLE)
     return structs.replace(few, units=few.units + _ids(more)) if is_short else few
 
 
@@ -155,7 +165,9 @@ def _enough(forces: AnyForces, target: Tile, units: Sequence[Piece], turns: int)
     return list(units[: min(_MOST_TROOPS, count + (count + 3) // 4)])
 
 
-def _overland(whole: TaskForce, blank: Operation, units: Sequence[Piece]) -> Iterator[Operation]:
+def _overland(
+    whole: TaskForce, blank: Operation, units: Sequence[Piece], in_force: bool = False
+) -> Iterator[Operation]:
     forces = whole.forces
     unable = forecast(
         forces, structs.replace(blank, stage="assault", units=_ids(units[: 2 * _MOST_TROOPS]))
@@ -164,7 +176,11 @@ def _overland(whole: TaskForce, blank: Operation, units: Sequence[Piece]) -> Ite
     able.sort(key=lambda unit: whole.to_fire(unit).turns(unit.tile))
     if able:
         turns = int(whole.to_fire(able[len(able) // 2]).turns(able[len(able) // 2].tile))
-        plan = structs.replace(blank, units=_ids(_enough(forces, blank.target, able, turns)))
+        chosen = _enough(forces, blank.target, able, turns)
+        if in_force:
+            last = whole.to_fire(chosen[-1]).turns(chosen[-1].tile) + _STRAGGLE
+            chosen = [unit for unit in able[:_MOST_TROOPS] if whole.to_fire(unit).turns(unit.tile) <= last]
+        plan = structs.replace(blank, units=_ids(chosen))
         yield _gathered(TaskForce(forces, plan), plan)
 
 

@@ -18,6 +18,10 @@ _SPARE = RESERVE + 1
 _FAIR_FIGHT = 0.45
 _LOOK_AHEAD = 4
 """The turns before the convoy comes that the beach is looked at."""
+_ELBOW_ROOM = 6
+"""The steps that a flight with no way back keeps for the fight."""
+_IN_SUPPORT = 4
+"""The tiles from a city at which troops are joined by their aircraft."""
 _ONES = bytes([0, *[1] * 255])
 
 
@@ -28,10 +32,29 @@ def can_serve(forces: AnyForces, plane: Piece, place: Tile) -> bool:
     return any(_is_near(forces, plane, field) for field in fields)
 
 
+def can_reach(forces: AnyForces, plane: Piece, place: Tile) -> bool:
+    """Whether it could get there, by way of an airfield if need be, and stay for good."""
+    distance, most = forces.grid.distance, forces.endurance(plane, forces.tank(plane)) - _SPARE - _ELBOW_ROOM
+    fields = (field for field in forces.airfields(plane) if distance(field, place) <= most)
+    is_in_range = distance(plane.tile, place) <= max(1, forces.endurance(plane, plane.fuel) - _SPARE)
+    return forces.can_rest(plane, place) and (
+        is_in_range or any(_is_near(forces, plane, at) for at in fields)
+    )
+
+
 def strikers(force: TaskForce) -> list[Piece]:
     """The aircraft that can attack the city itself."""
     forces, target = force.forces, force.operation.target
-    return [plane for plane in force.aircraft if forces.reach(plane) and can_serve(forces, plane, target)]
+    is_able = can_reach if force.operation.is_one_way else can_serve
+    return [plane for plane in force.aircraft if forces.reach(plane) and is_able(forces, plane, target)]
+
+
+def is_early(force: TaskForce) -> bool:
+    """Against a city with guns, aircraft wait for the troops who are on their way overland."""
+    if not force.under_guns or force.laden:
+        return False
+    gaps = (force.forces.grid.distance(unit.tile, force.operation.target) for unit in force.walkers)
+    return min(gaps, default=0) > _IN_SUPPORT
 
 
 def _is_near(forces: AnyForces, plane: Piece, field: Tile) -> bool:
@@ -65,6 +88,8 @@ class Sortie:
 
     def _quarries(self) -> Iterator[Tile]:
         force, forces, plane = self.force, self.forces, self.plane
+        if is_early(force):
+            return
         if force.is_assaulting and forces.reach(plane) and force.operation.target in forces.objectives:
             yield force.operation.target
         enemies = sorted({*force.raiders, *force.defenders}, key=self._distance)
@@ -102,10 +127,13 @@ class Sortie:
             for left in [
                 self.fuel - self._distance(goal) - (0 if self.forces.can_rest(plane, goal) else _SPARE)
             ]
-            if any(distance(goal, field) < left for field in self.fields)
+            if self._may_stay(goal) or any(distance(goal, field) < left for field in self.fields)
         ]
         route = self._way(goals).route(plane.tile) if goals else []
         return route if route and self._is_safe(route[-1], self.fuel - len(route)) else []
+
+    def _may_stay(self, tile: Tile) -> bool:
+        return self.force.operation.is_one_way and self.forces.can_rest(self.plane, tile)
 
     def _is_safe(self, tile: Tile, left: int) -> bool:
         """Where it can rest, it does not matter that troops may stand in its way home."""
@@ -130,6 +158,8 @@ class Sortie:
         """One that knows no sure way down leaves the operation, for its own orders to do what they can."""
         forces, plane = self.forces, self.plane
         if plane.tile in self.fields or forces.is_shelter(plane.tile):
+            return None
+        if self._may_stay(plane.tile) and self.force.is_assaulting:
             return None
         way = self._forward() or self._home
         if way.cost(plane.tile) <= self.fuel:

@@ -35,6 +35,13 @@ def test_a_defender_lets_be_what_is_far_from_its_post_and_other_cities():
     assert scene.view.enemy_at(scene.tile(5)) and gunship.inside and not scene.events(Attacked)
 
 
+def test_a_defender_is_not_free_for_an_operation_while_an_enemy_is_at_its_city():
+    for picture, is_free in ((".C0 .An", False), (".C0 .Sn", True)):
+        scene, _, tank = garrisoned(picture)
+        scene.next_turn()
+        assert Forces(scene.view).is_idle(tank) == is_free
+
+
 def test_a_paused_defender_holds_its_fire():
     scene, _, tank = garrisoned(".C0 . .An")
     scene.do(PauseOrder(tank.id))

@@ -4,11 +4,13 @@ from rexqt.games.invasion.events import Battle, Crashed
 from rexqt.games.invasion.forces import Forces as InvasionForces
 from rexqt.games.rex.events import Attacked
 from rexqt.games.rex.forces import Forces
+from rexqt.games.rex.rules import scanning
 from rexqt.staff.missions import conduct, proposals
 from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import SetMission
 from tests.games.beachheads import carry_on, reports
 from tests.games.invasion import scenes as invasion
+from tests.games.rex import scenes as rex
 from tests.staff.missions.test_operations import launch, propose, strait, takes_it
 
 CHANNEL = """
@@ -80,3 +82,19 @@ def test_aircraft_that_can_take_a_city_do_so_alone():
         scene.add(scene.at(0), kind)
     assert propose(scene).percent > 90
     assert takes_it(launch(scene))
+
+
+def test_in_rex_chosen_aircraft_go_one_way_to_a_city_on_land_and_the_plan_says_so():
+    row = " ".join(["."] * 15)
+    scene = rex.Scene(f".C0 {row} . .\n. {row} .Cn .\n. {row} . .", rules={"quick_victory": False})
+    home, target = scene.at(0), scene.tile(16, 1)
+    scanning.spot(scene.play(), scene.side, scene.at(16, 1), is_known=True)
+    scene.add(home, "fuel_depot")
+    flight = [scene.add(home, "gunship").id for _ in range(5)]
+    forces = Forces(scene.view)
+    assert not proposals.propose(forces, target).units
+    plan = proposals.propose(forces, target, among=flight)
+    assert "come back" in str(proposals.lacks(forces, plan, forecast(forces, plan))[0])
+    scene.do(SetMission(1, plan))
+    scene.march_for(8)
+    assert scene.at(16, 1).owner == 0

@@ -64,6 +64,8 @@ class MissionOffice:
         self.pointer, self.post, self._forces_of = pointer, pointer.post, forces_of
         self.draft: Mission | None = None
         self._number = 0
+        self._among: list[PieceId] = []
+        """The units that were selected together when the city was asked for."""
         self._round: tuple[int | None, int] | None = None
         """The seat and turn that the draft is for."""
         self.list = MissionList(self.post, forces_of)
@@ -162,6 +164,7 @@ class MissionOffice:
 
     def _aim_operation(self) -> None:
         forces, here = self.forces, getattr(self.post, "focus", self.post.tile)
+        self._among = self.post.party
         if here in forces.objectives:
             self._plan_operation(here)
             self._open()
@@ -178,13 +181,15 @@ class MissionOffice:
         return _refused(translate("missions", "Point at a city that is not yours."))
 
     def _plan_operation(self, target: Tile) -> None:
-        """One that is under way against that city is adjusted. If that presses on, this is a new wave."""
+        """One that is under way against that city is adjusted. If that presses on, this is a new wave,
+        and so it is if many units are selected.
+        """
         forces = self.forces
-        for number, mission in forces.missions.items():
+        for number, mission in () if self._among else forces.missions.items():
             if isinstance(mission, Operation) and mission.target == target and not mission.presses_on:
                 self._begin(number, mission)
                 return
-        self._begin(free_number(forces.missions), proposals.propose(forces, target))
+        self._begin(free_number(forces.missions), proposals.propose(forces, target, among=self._among))
 
     def _aim_ferry(self) -> None:
         def first(tile: Tile) -> MapIntent:
@@ -260,8 +265,8 @@ class MissionOffice:
         """The staff thinks again, unless the player has changed its plan."""
         forces, draft = self.forces, self.draft
         assert isinstance(draft, Operation)
-        if draft == proposals.propose(forces, draft.target, draft.presses_on):
-            self.draft = proposals.propose(forces, draft.target, presses_on)
+        if draft == proposals.propose(forces, draft.target, draft.presses_on, self._among):
+            self.draft = proposals.propose(forces, draft.target, presses_on, self._among)
         else:
             self.draft = structs.replace(draft, presses_on=presses_on)
         self.refresh()
