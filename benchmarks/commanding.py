@@ -7,18 +7,16 @@ have the two games saved there.
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import thread_time
 from typing import Any
 
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
+from responsiveness import fresh_application
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from rexqt.client import preferences
 from rexqt.client.local_seat import LocalSeat
-from rexqt.client.preferences import wear_theme
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import write_save
 from rexqt.games.invasion import commands as invasion
@@ -97,11 +95,7 @@ def measure(name: str, match: Any) -> None:
 
 
 if __name__ == "__main__":
-    application = QApplication([])
-    with TemporaryDirectory() as folder:
-        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        wear_theme()
+    with fresh_application():
         preferences.ANIMATION_SPEED.set(0)
         for name, match in matches().items():
             if sys.argv[1:]:

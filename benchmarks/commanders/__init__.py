@@ -1,0 +1,1 @@
+"""The scripted players of `tedium.py`."""
