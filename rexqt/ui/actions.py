@@ -201,10 +201,13 @@ class ActionSet(QObject):
         if record.checked:
             self.refresh()
 
-    def refresh(self, *ids: str) -> None:
-        """Ask those actions, or else all, again whether they are allowed and whether they are on."""
+    def refresh(self) -> None:
+        """Ask every action again whether it is allowed and whether it is on."""
+        self.refresh_only(self.records)
+
+    def refresh_only(self, ids: Iterable[str]) -> None:
         theme = current_theme()
-        for record in [self.records[id] for id in ids] or self.records.values():
+        for record in (self.records[id] for id in ids):
             self._dress(record, record.refusal() if record.refusal else None, theme)
             if record.checked:
                 self[record.id].setChecked(record.checked())

@@ -214,7 +214,7 @@ class Plans(Page[Any]):
         self.usual.setEnabled(self.post.desk.seat.check_turn() is None)
         self.copy.setEnabled(is_open and len(self._hall.cities) > 1)
         place, last = self.queue.currentRow() if is_open else -1, len(charter.queue) - 1
-        self.post.desk.actions.refresh("build_sooner", "build_later")
+        self.post.desk.actions.refresh_only(["build_sooner", "build_later"])
         self.remove.setEnabled(0 <= place <= last)
         self.unpost.setEnabled(is_open and 0 <= self.postings.currentRow() < len(charter.postings))
 

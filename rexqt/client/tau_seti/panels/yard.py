@@ -154,7 +154,7 @@ class YardPanel(Sheet):
 
     def _describe(self) -> None:
         ware, post = self.ware, self._post
-        post.desk.actions.refresh("enqueue")
+        post.desk.actions.refresh_only(["enqueue"])
         if ware is None or not (isinstance(ware, str) or ware in self._classes(post.view)):
             self.buy.setText(say(translate("tau_seti", "Buy")))
             self.buy.setEnabled(False)
