@@ -171,7 +171,9 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             self._checkpoints.clear()
             self._has_seen_too_much = self._is_bot_stuck = False
             self._bot_calls = self._bot_refusals = 0
-        elif any(witness == seat and event.is_telling for witness, event in witnessed):
+        elif seat in self.inboxes and any(
+            witness == seat and event.is_telling for witness, event in witnessed
+        ):
             self._checkpoints.clear()
             self._has_seen_too_much = True
         return None

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection
 from heapq import heappop, heappush
+from itertools import pairwise
 
-from rexqt.core.grid import Tile
+from rexqt.core.grid import SquareGrid, Tile
 from rexqt.core.paths import TooFar, cheapest_route
 from rexqt.staff.exploring import outings
+from rexqt.staff.routing import beeline
 from rexqt.staff.travellers import RESERVE, Station, Traveller
 
 Legs = list[list[Tile]]
@@ -29,6 +31,10 @@ def sure_route(
             return None
         return _WAITING if origin == who.tile and who.is_crowded(tile) else 1
 
+    if isinstance(who.grid, SquareGrid):
+        line = beeline(who.grid, start, goal, reach)
+        if all(price(origin, tile) == 1 for origin, tile in pairwise([start, *line])):
+            return line
     try:
         return cheapest_route(
             who.grid, start, goal, price, reach=reach, most_steps=most, patience=who.patience

@@ -26,7 +26,7 @@ def best_route(
     that fits, then the shortest, then the straightest. Asked again from any tile on it, this gives the rest
     of it, so a march that plans afresh at each step walks the route that was shown.
     """
-    line = _beeline(grid, start, goal, reach)
+    line = beeline(grid, start, goal, reach)
     dear = [*leave[line[:-1]] - 1, *enter[line if reach else line[:-1]]]
     if line and len(line) <= most_steps and not any(dear) and leave[start] + enter[line[-1]] < np.inf:
         return line
@@ -47,7 +47,7 @@ def best_route(
     return route
 
 
-def _beeline(grid: SquareGrid, start: Tile, goal: Tile, reach: int) -> list[Tile]:
+def beeline(grid: SquareGrid, start: Tile, goal: Tile, reach: int) -> list[Tile]:
     """The straightest of the shortest ways. If no tile of it is dear, there is no better."""
     (column, row), (dx, dy) = grid.column_row(start), map(round, grid.offset(start, goal))
     line = []

@@ -3,7 +3,7 @@
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, ferrying, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Draft, Memory
-from rexqt.games.rex.rules import demolition
+from rexqt.games.rex.rules import demolition, transport
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
@@ -38,7 +38,8 @@ def canvass(view: View, memory: Memory, target: Tile) -> bool:
             if draft.lacking > 0 and draft.unasked:
                 _ask(view, memory, draft, view.side.units[draft.unasked.pop()])
         return False
-    if draft.need_a_lift and draft.porters and (draft.lacking > 0 or _has_guns_waiting(view, draft)):
+    is_lift_wanted = draft.need_a_lift and (draft.lacking > 0 or _has_guns_waiting(view, draft))
+    if is_lift_wanted and draft.porters and _could_set_out(view, memory, draft):
         _charter(view, memory, draft, view.side.units[draft.porters.pop()])
         return False
     _close(view, memory, draft)
@@ -87,6 +88,23 @@ def _has_guns_waiting(view: View, draft: Draft) -> bool:
     return any(appraisal.outranges_guards(view, view.spec(view.side.units[id])) for id in draft.need_a_lift)
 
 
+def _could_set_out(view: View, memory: Memory, draft: Draft) -> bool:
+    """Whether the force would be strong enough with every porter that is left as full as it could be."""
+    raised, units = draft.campaign, view.side.units
+    if memory.campaign_at(raised.target) or not view.side.cities:
+        return True
+    waiting = [
+        (appraisal.siege_strength(view, [id]), view.spec(units[id]).weight) for id in draft.need_a_lift
+    ]
+    densest = max(strength / max(1, weight) for strength, weight in waiting)
+    lifted = min(sum(strength for strength, _ in waiting), densest * _room(view, draft))
+    return campaigns.strength_of(view, raised) + lifted >= campaigns.need(view, memory, raised.target)
+
+
+def _room(view: View, draft: Draft) -> int:
+    return sum(transport.room_in(view, view.side.units[id]) for id in draft.porters)
+
+
 def _charter(view: View, memory: Memory, draft: Draft, porter: Unit) -> None:
     troops = [view.side.units[id] for id in draft.need_a_lift]
     convoy = ferrying.plan_convoy(view, memory, porter, troops, draft.campaign.target)
@@ -115,7 +133,9 @@ def _close(view: View, memory: Memory, draft: Draft) -> None:
         view, memory, raised.target
     ):
         left_behind = (view.side.units[id] for id in draft.need_a_lift)
-        memory.awaiting_lift[raised.target] = sum(view.spec(unit).weight for unit in left_behind)
+        memory.awaiting_lift[raised.target] = sum(view.spec(unit).weight for unit in left_behind) - _room(
+            view, draft
+        )
 
 
 def _enough_to_set_out(view: View, memory: Memory, draft: Draft) -> float:
