@@ -17,6 +17,8 @@ _WAITING = 4
 """The steps that a piece would take rather than wait for a friend to move."""
 _STATIONS_TRIED = 3
 """By a piece that would only be stranded. One that would fall tries them all."""
+_MOST_SETBACKS = 8
+"""The hops that a search by stages tries which fail, or end no nearer the goal than the best before them."""
 
 
 def sure_route(
@@ -156,13 +158,13 @@ def by_stages(
     start: Tile,
     tank: int,
     finish: Callable[[Tile, int], list[Tile] | None],
-    to_go: Callable[[Tile], int] = lambda tile: 0,
+    to_go: Callable[[Tile], int],
 ) -> Legs | None:
     """From station to station, to the best from which `finish` finds a last leg for a full tank."""
     unvisited, distance = dict(who.stations), who.grid.distance
     hop = sure_route if who.falls else any_route
     hops: list[tuple[int, Tile, Tile, int, Legs]] = []
-    here, legs = start, Legs()
+    here, legs, nearest, setbacks = start, Legs(), to_go(start), 0
     is_pinched = way_to_fuel(who, start, tank) is None  # Then the first hop draws on the reserve.
     while True:
         gone = sum(map(len, legs))
@@ -171,14 +173,17 @@ def by_stages(
                 heappush(hops, (gone + gap + to_go(tile), tile, here, tank, legs))
         leg = None
         while leg is None:
-            if not hops:
+            if not hops or setbacks >= _MOST_SETBACKS:
                 return None
             _, tile, here, tank, legs = heappop(hops)
             if there := unvisited.get(tile):
                 leg = hop(who, here, tile, there.reach, tank - there.kept(bool(legs) or not is_pinched))
                 if leg is None and not (who.falls or is_connected(who, here, tile, there.reach)):
                     del unvisited[tile]
+                else:
+                    setbacks += leg is None or to_go(tile) >= nearest
         del unvisited[tile]
+        nearest = min(nearest, to_go(tile))
         if is_pinched and leg and not legs and not who.can_rest(leg[-1]):
             return None
         if leg or legs or start != who.tile or not who.is_full():

@@ -19,7 +19,7 @@ from rexqt.staff.missions.viewed import ViewedForces
 from rexqt.staff.orders import Defend, Follow, GoTo, March, Order, Refit, Standby, Wait, Waypoints
 
 _UNCHARTED = 2
-"""What a ship allows for a tile never seen."""
+"""What a ship, or a porter that can go anywhere, allows for a tile never seen."""
 _VOLLEYS = 3
 """That a raider gets in while a ship goes by."""
 
@@ -40,7 +40,10 @@ class Forces(ViewedForces[View, Unit]):
     def ground(self, kind: str) -> bytes:
         if kind not in self._grounds:
             view, spec = self.view, self.view.rules.objects[kind]
-            points = routes.points_to_cross(view, kind, unknown=_UNCHARTED * spec.is_ship)
+            is_bold = spec.is_ship or (
+                bool(spec.carries) and all(on.may_enter for on in view.rules.figures[kind])
+            )
+            points = routes.points_to_cross(view, kind, unknown=_UNCHARTED * is_bold)
             for tile in self.objectives:
                 points[tile] = 0
             for base in view.bases():

@@ -36,6 +36,7 @@ class Helm:
         self.troubles: dict[PieceId, Trouble] = {}
         self.courses: dict[PieceId, Course] = {}
         """What each was first steered along."""
+        self._watches: dict[Way, set[Tile]] = {}
 
     def go(self, unit: Piece, way: Way, reserve: int = 0, shuns: Collection[Tile] = ()) -> Any | None:
         """A step along a way, to arrive with a `reserve` of fuel. It halts before a tile that it `shuns`."""
@@ -122,7 +123,7 @@ class Helm:
         """By the same prices, for the whole map at once. A search cut short would lead to and fro."""
         forces, ground = self.forces, bytearray(way.ground)
         friends = (friend.tile for friend in forces.units.values())
-        for tile in {*forces.sightings(), *friends, *self._under_guns, *self._watched}:
+        for tile in {*forces.sightings(), *friends, *self._under_guns, *self._watched(way)}:
             ground[tile] = ground[tile] and self._price(unit, tile, way)
         return Way(forces, unit, way.goals, bytes(ground)).route(unit.tile)
 
@@ -141,13 +142,14 @@ class Helm:
         armed = ((tile, city.guns) for tile, city in forces.objectives.items() if tile != self.target)
         return {near for tile, guns in armed if guns for near in forces.grid.within(tile, guns)}
 
-    @cached_property
-    def _watched(self) -> set[Tile]:
-        """Where those who are not out for a fight would draw a city's defenders."""
-        cities = self.forces.objectives.items() if self.target is None else ()
-        return {
-            near for tile, city in cities if city.watch for near in self.forces.grid.within(tile, city.watch)
-        }
+    def _watched(self, way: Way) -> set[Tile]:
+        """Where those not out for a fight would draw the defenders of a city that is not near their goal."""
+        if way not in self._watches:
+            grid, goal = way.grid, min(way.goals)
+            cities = self.forces.objectives.items() if self.target is None else ()
+            far = ((tile, city.watch) for tile, city in cities if 0 < city.watch < grid.distance(tile, goal))
+            self._watches[way] = {near for tile, watch in far for near in grid.within(tile, watch)}
+        return self._watches[way]
 
     def _toll(self, unit: Piece, tile: Tile, way: Way) -> float:
         forces = self.forces
@@ -160,7 +162,7 @@ class Helm:
         if friend := forces.obstacle(unit, tile):
             will_move = (friend.id in self.crew and tile not in way.goals) or forces.is_marching(friend)
             return _ROUND_A_MOVER if will_move else _ROUND_A_FIXTURE
-        return _ROUND_GUNS if tile in self._under_guns else _ROUND_A_WATCH * (tile in self._watched)
+        return _ROUND_GUNS if tile in self._under_guns else _ROUND_A_WATCH * (tile in self._watched(way))
 
     def _make_way(self, friend: Piece, unit: Piece, route: list[Tile]) -> Any | None:
         """An escort gets out of the way of a transport, and an empty transport of a laden one."""

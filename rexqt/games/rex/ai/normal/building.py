@@ -34,6 +34,8 @@ _FRONT_LINE = 20
 """A city this near an enemy's keeps all the guards that it may."""
 _NUISANCE = 2
 """A force no stronger than this is no threat."""
+_LONG_MARCH, _IF_CARRIED = 20, 0.45
+"""A type is of half the use if it takes so many turns to the war, and of so much if it needs a porter."""
 _HOME_GUARD = 25.0
 """The strength to build up before any enemy city is known."""
 
@@ -240,12 +242,20 @@ def _merits(view: View, memory: Memory, city: City, affordable: list[str]) -> di
             at_best[kind] = (
                 quality * memory.doctrine.liking(spec.tech) / economy.price(view, city, spec) / (1 + glut)
             )
+    nearest = min((view.grid.distance(city.tile, target) for target in targets), default=0)
     merits, to_beat = dict[str, float](), 0.0
     for kind in sorted(at_best, key=lambda kind: -at_best[kind]) if at_best.keys() & affordable else ():
-        if at_best[kind] > to_beat and (use := _use(view, memory, city, kind, targets, idle[kind])):
+        if at_best[kind] * _use_at_most(view.rules.objects[kind], nearest) > to_beat and (
+            use := _use(view, memory, city, kind, targets, idle[kind])
+        ):
             merits[kind] = use * at_best[kind]
             to_beat = max(to_beat, merits[kind] * (kind in affordable))
     return merits
+
+
+def _use_at_most(spec: Spec, gap: int) -> float:
+    turns = max(0, gap - spec.attack_range) / spec.speed if spec.is_mobile else 0
+    return max(_IF_CARRIED, 1 / (1 + turns / _LONG_MARCH))
 
 
 def _use(view: View, memory: Memory, city: City, kind: str, targets: list[Tile], idle: int) -> float:
@@ -257,9 +267,9 @@ def _use(view: View, memory: Memory, city: City, kind: str, targets: list[Tile],
     for target in targets if spec.is_mobile else ():
         way = charts.way_to_fire(view, memory, kind, target)
         if trip := supply.plan_trip(view, memory, kind, city.tile, way, reserve, tank, tank):
-            return (1 if target == targets[0] else 0.7) / (1 + trip.turns / 20)
+            return (1 if target == targets[0] else 0.7) / (1 + trip.turns / _LONG_MARCH)
     if spec.is_mobile:
-        return 0.45 * any(kind in other.carries for other in view.rules.objects.values())
+        return _IF_CARRIED * any(kind in other.carries for other in view.rules.objects.values())
     porters = (unit for unit in view.contents(city) if kind in view.spec(unit).carries)
     return float(
         idle < 3

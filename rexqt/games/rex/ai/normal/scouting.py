@@ -50,12 +50,13 @@ def beyond_reach(view: View, memory: Memory, start: Tile) -> Tile | None:
 def _survey(view: View, memory: Memory, unit: Unit) -> Script | None:
     """The range of the nearest city that no other scout has, unless the city would survey it first."""
     grid, side, table = view.grid, view.side, view.rules.cities
-    radius = min(WIDEST_SURVEY, max(1, table.collection_range))
+    radius, tank = min(WIDEST_SURVEY, max(1, table.collection_range)), supply.full_range(view.spec(unit))
     wanting = [
         city.tile
         for city in side.cities.values()
         if grid.distance(unit.tile, city.tile)
         < (city.held_since + table.self_survey_turns - view.public.turn - 1) * view.spec(unit).speed
+        and 2 * (supply.gap_to_fuel(view, memory, city.tile) + radius) + _SPARE_FUEL <= tank
         and not all(side.surveyed[tile] for tile in grid.within(city.tile, radius))
     ]
     for tile in sorted(wanting, key=lambda tile: grid.distance(unit.tile, tile)):
