@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 from rexqt.core.text import BadInput, translate
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import make_folder, write_whole
-from rexqt.files.suite import SUITE, FileType, Program, command_line
+from rexqt.files.suite import SUITE, FileType, Program, command_line, system_environment
 
 _TYPES = {program: listing.opens for program, listing in SUITE.items() if listing.opens}
 
@@ -33,7 +33,7 @@ def register(is_wanted: bool) -> None:
                 (share / name).unlink()
     for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
         if shutil.which(tool):
-            subprocess.run([tool, share / folder], capture_output=True, check=False)
+            subprocess.run([tool, share / folder], capture_output=True, check=False, env=system_environment())
 
 
 def linux_files() -> dict[str, bytes]:

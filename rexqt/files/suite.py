@@ -1,5 +1,6 @@
-"""The suite's four programs, and how each is started."""
+"""The suite's four programs, and how they and the system's own are started."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -46,3 +47,13 @@ def command_line(program: Program) -> list[str]:
     if getattr(sys, "frozen", False):
         return [str(Path(sys.executable).with_stem(SUITE[program].name))]
     return [sys.executable, "-m", program]
+
+
+def system_environment() -> dict[str, str]:
+    """For a program of the system's, which must not load a bundle's libraries in place of its own."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if former := environment.get("LD_LIBRARY_PATH_ORIG"):  # Where PyInstaller keeps the user's.
+            environment["LD_LIBRARY_PATH"] = former
+    return environment

@@ -14,6 +14,7 @@ from typing import Literal
 from PySide6.QtGui import QGuiApplication
 
 from rexqt.files.bundled import bundled
+from rexqt.files.suite import system_environment
 
 Sound = Literal["round", "shot", "clash", "beam", "blast", "alarm", "ending"]
 
@@ -49,5 +50,6 @@ class Speaker:
 
                 winsound.PlaySound(str(file), winsound.SND_FILENAME | winsound.SND_ASYNC)
             elif player := system_player():
-                quiet = subprocess.DEVNULL
-                self._voices.append(subprocess.Popen([player, file], stdin=quiet, stdout=quiet, stderr=quiet))
+                quiet, outside = subprocess.DEVNULL, system_environment()
+                voice = subprocess.Popen([player, file], stdin=quiet, stdout=quiet, stderr=quiet, env=outside)
+                self._voices.append(voice)

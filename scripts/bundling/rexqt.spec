@@ -1,6 +1,7 @@
 # What PyInstaller puts in the bundle. scripts/bundle.py runs it.
 import shutil
 import sys
+import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 from urllib.request import urlretrieve
@@ -30,9 +31,12 @@ def icon_of(name):
 
 
 def add_licences(folder):
-    """Qt's must go with it, and PySide6 does not bring them."""
+    """Python's and Qt's must go with them, and no package brings those."""
     folder.mkdir(exist_ok=True)
     shutil.copy(HERE.parent.parent / "LICENSE", folder / "rexqt.txt")
+    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (terms := Path(home, "LICENSE.txt")).exists():
+            shutil.copy(terms, folder / "Python.txt")
     for name in ("GPL-3", "LGPL-3"):
         if (local := Path("/usr/share/common-licenses", name)).exists():
             shutil.copy(local, folder / f"Qt-{name}.txt")

@@ -1,5 +1,6 @@
 import configparser
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -7,7 +8,7 @@ from platformdirs import user_data_path
 
 from rexqt.files import desktop
 from rexqt.files.licences import libraries
-from rexqt.files.suite import command_line
+from rexqt.files.suite import command_line, system_environment
 
 
 @pytest.fixture
@@ -18,6 +19,20 @@ def frozen(monkeypatch):
 
 def test_in_a_bundle_the_programs_lie_side_by_side(frozen):
     assert command_line("editors.spec_editor") == ["/opt/my $games 100%/rexqt-spec-editor"]
+
+
+def test_no_other_module_starts_a_program_by_way_of_python():
+    root = Path(__file__).parents[2]
+    sources = [path for package in ("rexqt", "editors") for path in (root / package).rglob("*.py")]
+    assert [path.name for path in sources if b"sys.executable" in path.read_bytes()] == ["suite.py"]
+
+
+def test_the_systems_programs_are_kept_from_a_bundles_libraries(frozen, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/opt/rexqt/_internal:/home/lib")
+    monkeypatch.delenv("LD_LIBRARY_PATH_ORIG", raising=False)
+    assert "LD_LIBRARY_PATH" not in system_environment()
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/home/lib")
+    assert system_environment()["LD_LIBRARY_PATH"] == "/home/lib"
 
 
 def test_a_desktop_gets_entries_icons_and_file_types_and_loses_them_again(frozen, monkeypatch):

@@ -1,10 +1,9 @@
 """`rexqt host`, run by a window. In a process of its own, the computers' thinking costs no frame."""
 
-import sys
-
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from rexqt.core.text import BadInput, translate, verbatim
+from rexqt.files.suite import command_line
 from rexqt.net.hosting import Hosting, read_hosting
 
 _TIME_TO_SAVE = 20_000
@@ -32,7 +31,8 @@ class HostProgram(QObject):
         process.stateChanged.connect(self._note_state)
 
     def start(self) -> None:
-        self._process.start(sys.executable, ["-m", "rexqt", "host", self.hosting.save, "--for-window"])
+        program, *arguments = command_line("rexqt")
+        self._process.start(program, [*arguments, "host", self.hosting.save, "--for-window"])
 
     def stop(self) -> None:
         """It saves, and ends, when its input does."""
