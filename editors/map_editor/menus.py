@@ -192,6 +192,7 @@ def _view(window: "MapWindow") -> Iterator[Action]:
 
         return entry(name, title, turn, checked=lambda: preference.get() == value)
 
+    yield entry("find", translate("client", "Find…"), window.places.search, "Ctrl+F")
     yield entry("zoom_in", translate("map_editor", "Zoom in"), easel.zoom_in, ["+", "="])
     yield entry("zoom_out", translate("map_editor", "Zoom out"), easel.zoom_out, "-")
     yield entry(

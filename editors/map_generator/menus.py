@@ -14,7 +14,7 @@ _FILE = translate("map_generator", "&File")
 _MAP = translate("map_generator", "&Map")
 _VIEW = translate("map_generator", "&View")
 _GESTURES = (
-    (translate("map_generator", "Drag"), translate("map_generator", "Move the view")),
+    (translate("map_generator", "Drag, or arrows"), translate("map_generator", "Move the view")),
     (translate("map_generator", "Wheel"), translate("map_generator", "Zoom")),
 )
 

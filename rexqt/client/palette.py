@@ -1,6 +1,6 @@
 """A box in which a few letters find one of many things: a command, or a unit or a place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -110,6 +110,11 @@ class Palette(QDialog):
         if not self._choices[number].refusal:
             self.chosen = self._choices[number]
             self.accept()
+
+
+def show_places(window: QWidget, choices: Iterable[Choice]) -> None:
+    prompt = translate("client", "Type a few letters of a name, a type or an owner")
+    Palette(window, translate("client", "Find"), prompt, list(choices)).ask()
 
 
 def show_commands(window: QWidget, actions: ActionSet) -> None:

@@ -1,10 +1,14 @@
 """The game editor's docks: a side and what it can be given, the chosen tile, and every piece shown."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.form import SettingsForm
+from rexqt.client.kit.places import coordinates
+from rexqt.client.palette import Choice, show_places
 from rexqt.core.editkit import Subject, Token
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
@@ -148,6 +152,14 @@ class Roster(FilteredReport):
             for t in self._document.scene.tokens
             if t.subject
         )
+
+    def search(self) -> None:
+        show_places(self.window(), (self._choice(t) for t in self._document.scene.tokens if t.subject))
+
+    def _choice(self, token: Token) -> Choice:
+        party, where = self._document.parties[token.seat], coordinates(self._document.scene.grid, token.tile)
+        choose, picture = partial(self._document.choose, token), counter_icon(token.picture, party.livery)
+        return Choice((say(token.title), say(party.name), where), choose, picture)
 
     def _choose(self, subject: Subject) -> None:
         self._document.choose(next(t for t in self._document.scene.tokens if t.subject == subject))

@@ -17,6 +17,7 @@ from editors.map_editor.game_editor.filing import GameFiling
 from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
 from editors.map_editor.game_editor.passwords import password_actions
 from editors.map_editor.game_editor.recovery import offer_recovery
+from rexqt.client import preferences
 from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.game import AnyGame
 from rexqt.core.match import AnyMatch
@@ -61,6 +62,7 @@ class GameEditorWindow(QMainWindow):
         self._add_docks()
         self._add_bars()
         self._connect()
+        self._apply_preferences()
         document.look_as(None)
 
     def rules_in_force(self) -> tuple[AnyGame, Any]:
@@ -163,6 +165,7 @@ class GameEditorWindow(QMainWindow):
         canvas = self.canvas
         title = translate("game_editor", "Look as the next side")
         yield Action("next_side", title, self._look_as_next, "L", menu=_VIEW)
+        yield Action("find", translate("client", "Find…"), self.roster.search, "Ctrl+F", menu=_VIEW)
         yield Action("zoom_in", translate("game_editor", "Zoom in"), canvas.zoom_in, ("+", "="), menu=_VIEW)
         yield Action("zoom_out", translate("game_editor", "Zoom out"), canvas.zoom_out, "-", menu=_VIEW)
         yield Action(
@@ -172,7 +175,11 @@ class GameEditorWindow(QMainWindow):
             visit = partial(self._visit, name)
             yield Action(name, title, visit, f"Ctrl+{number}", menu=_VIEW, starts_group=number == 1)
         yield Action("reset", translate("game_editor", "Reset the layout"), self.docks.reset, menu=_VIEW)
-        yield preferences_action(self, _VIEW)
+        yield preferences_action(self, _VIEW, self._apply_preferences)
+
+    def _apply_preferences(self) -> None:
+        self.canvas.show_grid(preferences.GRID.get())
+        self.canvas.show_rulers(preferences.RULERS.get())
 
     def _after_typing(self, run: Callable[[], object]) -> None:
         self._commit()

@@ -1,5 +1,6 @@
 """The map's starts, regions and cities as a list, to find, name, reorder and remove them."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from editors.map_editor import edits
 from editors.map_editor.bench import Bench
 from editors.map_editor.document import Changed
 from editors.map_editor.inspector import Inspector
+from rexqt.client.kit.places import coordinates
+from rexqt.client.palette import Choice, show_places
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Site
@@ -62,6 +65,15 @@ class Places(QWidget):
         inspector.paused.connect(self._list)
         self._list()
 
+    def search(self) -> None:
+        self._list()
+        show_places(self.window(), map(self._choice, self.table.rows))
+
+    def _choice(self, row: Row) -> Choice:
+        assert isinstance(row.key, _Place)
+        name, where, *_ = row.cells
+        return Choice((str(name), "", str(where)), partial(self._go_to, row.key), row.icon)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() not in (Qt.Key.Key_Delete, Qt.Key.Key_F2):
             return False
@@ -98,7 +110,7 @@ class Places(QWidget):
         self.table.set_columns([*_COLUMNS, kit.worth.title] if kit.worth else _COLUMNS)
 
         def figures(site: Site) -> list[str | int]:
-            place = "{}, {}".format(*plan.grid.column_row(site.tile))
+            place = coordinates(plan.grid, site.tile)
             return [place, self._bench.draft.worth_of(site)] if kit.worth else [place]
 
         for seat, site in enumerate(plan.starts):

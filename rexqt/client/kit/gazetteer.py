@@ -12,7 +12,7 @@ from rexqt.client import prompts
 from rexqt.client.kit.places import coordinates
 from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, PostT
 from rexqt.client.menus import VIEW
-from rexqt.client.palette import Choice, Palette
+from rexqt.client.palette import Choice, show_places
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.pins import LONGEST_LABEL, MOST_PINS, Pin
@@ -148,8 +148,7 @@ class Gazetteer(Generic[PostT]):
         self.post.desk.theatre.scene.point_out(tile)
 
     def _find(self) -> None:
-        prompt = translate("client", "Type a few letters of a name, a type or an owner")
-        Palette(self.post.desk.window, translate("client", "Find"), prompt, list(self._choices())).ask()
+        show_places(self.post.desk.window, self._choices())
 
     def _choices(self) -> Iterator[Choice]:
         for tile, pin in self.pins.items():

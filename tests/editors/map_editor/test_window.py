@@ -254,6 +254,15 @@ def test_a_place_in_view_is_pointed_out_without_panning_and_f2_names_it(designer
     assert (editor.easel.camera.focus, designer.world.cities[0].name) == (focus, "Alder")
 
 
+def test_a_city_is_found_by_a_few_letters(designer):
+    editor = designer.open(world("C......C"))
+    editor.places.pointed.emit(7)
+    designer.press("F2", typing("Alder"))
+    editor.places.pointed.emit(0)
+    designer.press("Ctrl+F", typing("ald"))
+    assert editor.easel.pointer == (7, 0)
+
+
 def test_the_whole_tool_bar_fits_a_small_screen(themed, designer):
     assert designer.open().tool_bar.sizeHint().width() <= 1366
 

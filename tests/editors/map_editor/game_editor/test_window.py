@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.window import GameEditorWindow
-from rexqt.client import launcher, playtests, programs
+from rexqt.client import launcher, playtests, preferences, programs
 from rexqt.client.local_seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core import passwords as hashing
@@ -96,6 +96,23 @@ def test_a_ship_is_loaded_moved_and_removed_and_each_step_undoes_and_redoes(wind
 def test_a_unit_is_chosen_and_moved_by_keys(window):
     press(window, "Right", "Right", "M", "Down", "Left", "Return")
     assert own(window, FIELD).kind == "army" and own(window, ARMY) is None
+
+
+def test_a_piece_is_found_by_a_few_letters(window):
+    with answering(typing(own(window, SHIP).kind[:5])):
+        press(window, "Ctrl+F")
+    assert window.document.tile == SHIP
+
+
+def test_the_map_follows_the_preferences(window):
+    def switch_rulers_off(dialog):
+        dialog.fields[preferences.RULERS].click()
+        dialog.accept()
+
+    assert window.canvas.note_layer.has_rulers
+    with answering(switch_rulers_off):
+        press(window, "Ctrl+,")
+    assert not window.canvas.note_layer.has_rulers
 
 
 def test_a_passenger_is_chosen_from_the_list_and_changed(window):
