@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from rexqt.client.help.window import HelpWindow
 from rexqt.client.replay import lapse
 from rexqt.client.replay.seat import TURN_BY_TURN, ReplaySeat
 from rexqt.core.game import Player
@@ -76,6 +77,12 @@ def test_every_game_is_stepped_through_by_keys_that_nothing_else_uses(replay, na
     viewer.press("End", "Ctrl+Tab")
     assert (seat.rerun.match.state_hash(), seat.view.side.seat) == (match.state_hash(), 1)
     assert seat.act([game.seat_kit.resignation])
+
+
+def test_f1_leads_to_the_page_on_replays(replay):
+    viewer = replay(played(1))
+    viewer.press("F1")
+    assert viewer.window.findChild(HelpWindow).reader.trail == ["replay.md#moving-through-time"]
 
 
 def test_it_is_played_paused_and_sent_to_a_turn(person, replay):

@@ -57,6 +57,7 @@ class Controls(QWidget):
         for scene in window.theatre.scenes:
             assert isinstance(scene, QObject)
             scene.installEventFilter(self)
+            scene.setObjectName("replay")  # For F1: no control here takes the focus.
         self.ruler.valueChanged.connect(seat.go_to)
         self.speed.activated.connect(lambda row: seat.set_speed(SPEEDS[row]))
         self.side.activated.connect(lambda row: seat.look_as(self.side.itemData(row)))
