@@ -13,8 +13,8 @@ from rexqt.staff.missions.forces import AnyForces, Piece
 
 _FARTHEST = 2000
 """In points of ground."""
-_NEAR = 64
-"""A search goes at first only about as far as its unit, in multiples of this, so that it serves again."""
+_NEAR, _NEAR_STEPS = 64, 16
+"""A search goes at first about as far as its unit, in stretches of the lesser, so that it serves again."""
 
 
 class Way:
@@ -25,7 +25,8 @@ class Way:
         self.goals = frozenset(goal for goal in goals if self.ground[goal])
         goal = min(self.goals, default=unit.tile)
         likely = 3 * self.grid.distance(unit.tile, goal) * self.ground[goal] // 2
-        self._limit = min(_FARTHEST, (likely // _NEAR + 1) * _NEAR)
+        stretch = min(_NEAR, _NEAR_STEPS * self.ground[goal]) or _NEAR
+        self._limit = min(_FARTHEST, (likely // stretch + 1) * stretch)
 
     @cached_property
     def costs(self) -> NDArray[np.float32]:

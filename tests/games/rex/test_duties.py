@@ -3,8 +3,9 @@ from rexqt.games.rex.commands import GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled
 from rexqt.games.rex.marchers import plan_of
+from rexqt.games.rex.rules import scanning
 from rexqt.staff.orders import Circuit, Escort, Explore, Follow, GoTo, Paused, Refit, Survey, Waypoints
-from tests.games.rex.scenes import skirmish
+from tests.games.rex.scenes import Scene, skirmish
 
 SHORT_LEGS = {"objects.laser_tank.fuel": 10, "objects.gunship.fuel": 12}
 
@@ -41,6 +42,15 @@ def test_an_explorer_goes_as_far_as_its_fuel_allows_and_is_not_stranded():
     assert go(scene, gunship, Explore(), 14) == ["explored"]
     assert scene.side.terrain[8] != UNKNOWN and scene.side.terrain[3] == UNKNOWN
     assert gunship.id in scene.side.units and gunship.fuel >= 10
+
+
+def test_a_scout_explores_all_but_what_an_enemy_city_watches():
+    scene = Scene(".C0 .S0" + " ." * 19 + " .Cn", fog=True)
+    scene.add(scene.at(0), "fuel_depot")
+    scout = scene.at(1)
+    scanning.spot(scene.play(), scene.side, scene.at(21))
+    assert go(scene, scout, Explore(), 8) == ["explored"]
+    assert scene.side.terrain.index(UNKNOWN) in range(15, 20)
 
 
 def test_a_scout_surveys_an_area_for_deposits_and_says_when_it_is_done():

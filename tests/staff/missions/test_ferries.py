@@ -4,7 +4,7 @@ from rexqt.games.invasion.forces import Forces as InvasionForces
 from rexqt.games.rex.commands import GiveOrder
 from rexqt.games.rex.events import Refuelled
 from rexqt.games.rex.forces import Forces
-from rexqt.staff.missions import ferries
+from rexqt.staff.missions import conduct, ferries
 from rexqt.staff.missions.plans import Ferry, SetMission
 from rexqt.staff.orders import GoTo
 from tests.games.beachheads import carry_on, reports
@@ -117,3 +117,31 @@ def test_a_unit_on_another_island_than_the_pier_is_told_so():
     scene.do(SetMission(1, ferries.propose(Forces(scene.view), (scene.tile(0), scene.tile(6)))))
     islander = scene.at(3)
     assert "nor to the ferry's pier" in scene.refusal(GiveOrder(islander.id, GoTo(scene.tile(7))))
+
+
+def test_an_air_porter_works_a_route_between_inland_places_and_never_waits_over_water():
+    scene = skirmish(".A0 .C0 . ~ ~ ~ ~ ~ ~ ~ . . .")
+    porter, army = scene.add(scene.at(1), "aero_porter"), scene.at(0)
+    piers = scene.tile(1), scene.tile(11)
+    assert not ferries.check_piers(Forces(scene.view), piers)
+    assert ferries.check_pier(Forces(scene.view), scene.tile(5))
+    scene.do(
+        SetMission(1, ferries.propose(Forces(scene.view), piers)), GiveOrder(army.id, GoTo(scene.tile(12)))
+    )
+    carry_on(scene, 5, lambda: porter.inside is None)
+    scene.do(conduct.pause(1, scene.side.missions[1]))
+    scene.next_turn()
+    scene.march()
+    assert Forces(scene.view).can_rest(porter, porter.tile)
+    scene.do(conduct.resume(Forces(scene.view), 1, scene.side.missions[1]))
+    carry_on(scene, 5, lambda: army.tile == scene.tile(12))
+    assert army.tile == scene.tile(12)
+
+
+def test_a_gun_is_ferried_from_one_pier_to_the_other_and_nowhere_else():
+    scene = sound()
+    gun = scene.add(scene.at(2, 1), "photon_cannon")
+    assert scene.refusal(GiveOrder(gun.id, GoTo(scene.tile(9, 1))))
+    scene.do(GiveOrder(gun.id, GoTo(scene.tile(7, 1))))
+    carry_on(scene, 6)
+    assert (gun.tile, gun.inside, reports(scene)) == (scene.tile(7, 1), None, [])

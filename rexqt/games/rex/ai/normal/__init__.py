@@ -1,6 +1,7 @@
 """The computer rival, at each of its levels: `skills` has all that differs between them.
 
-`agenda` runs its round; each other module is one of the jobs on it.
+`agenda` runs its round; each other module is one of the jobs on it. A job decides what is to be done, and
+for the most part `orders` leaves the doing to the staff.
 """
 
 from rexqt.games.rex.ai.normal.agenda import play

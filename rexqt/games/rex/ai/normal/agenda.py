@@ -88,7 +88,7 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
     match task.job:
         case "tidy":
             marks = view.side.sightings.items()
-            return orders.strike_the_lost(view, memory) + [
+            return orders.clear_up(view, memory) + [
                 Forget(at)
                 for at, seen in marks
                 if not view.is_base(seen) and view.age(seen) > _OLDEST_SIGHTING

@@ -44,7 +44,8 @@ def order_of_march(view: View, memory: Memory) -> list[Unit]:
         rank = 2 if appraisal.is_porter(spec) else 3 if is_escort else 1
         return rank, view.grid.distance(unit.tile, goal)
 
-    units = view.side.units.values()
+    spared = orders.spoken_for(view, memory)
+    units = (unit for unit in view.side.units.values() if unit.id not in spared)
     return sorted(
         (unit for unit in units if not (view.spec(unit).supplies_fuel or view.spec(unit).explodes)), key=place
     )

@@ -64,9 +64,8 @@ def _haul_depot(view: View, memory: Memory, porter: Unit) -> Script | None:
         if site == errand and isinstance(run, Supply):
             place: Tile | None = run.goal
         else:
-            trip = supply.trip_of(
-                view, memory, porter, charts.way_to(view, memory, porter.kind, site, sites[site])
-            )
+            way = charts.way_to(view, memory, porter.kind, site, sites[site])
+            trip = supply.trip_of(view, memory, porter, way)
             if trip is None or (trip.turns > _LONGEST_ERRAND and memory.campaigns):
                 continue
             place = _site_near(view, memory, porter, site, sites[site] - 1)
@@ -78,11 +77,8 @@ def _haul_depot(view: View, memory: Memory, porter: Unit) -> Script | None:
 
 def _site_near(view: View, memory: Memory, porter: Unit, centre: Tile, radius: int) -> Tile | None:
     """For its depot: the nearest free tile that it can get to, and that no enemy is known to cover."""
-    grid, regions, exposed = (
-        view.grid,
-        charts.regions(view, memory, porter.kind),
-        marching.under_fire(view, porter),
-    )
+    grid, exposed = view.grid, marching.under_fire(view, porter)
+    regions = charts.regions(view, memory, porter.kind)
     places = [
         tile
         for depot in fuel.depots_in(view, porter)[:1]
@@ -90,15 +86,11 @@ def _site_near(view: View, memory: Memory, porter: Unit, centre: Tile, radius: i
         if tile not in exposed and marching.is_free(view, depot.kind, tile)
         if any(regions[beside] == regions[porter.tile] for beside in grid.neighbours(tile))
     ]
-    return min(
-        places,
-        key=lambda tile: (
-            charts.is_watched(memory, tile),
-            grid.distance(tile, porter.tile),
-            view.side.terrain[tile],
-        ),
-        default=None,
-    )
+
+    def drawbacks(tile: Tile) -> tuple[bool, int, int]:
+        return charts.is_watched(memory, tile), grid.distance(tile, porter.tile), view.side.terrain[tile]
+
+    return min(places, key=drawbacks, default=None)
 
 
 def _keep_fuelled(view: View, memory: Memory, porter: Unit, place: Tile | None) -> Script | None:

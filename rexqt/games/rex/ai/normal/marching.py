@@ -1,4 +1,4 @@
-"""The next few steps of one unit: down a distance field, round friends, and clear of enemy guns."""
+"""The next few steps of a fighter: down a distance field, round friends, and clear of enemy guns."""
 
 from collections.abc import Callable, Container
 from heapq import heappop, heappush

@@ -1,4 +1,4 @@
-"""Leaving a unit to the staff, under one of the standing orders that a person would give it."""
+"""Leaving a unit to the staff, under a standing order or on a mission that a person would give it."""
 
 from functools import partial
 
@@ -29,6 +29,11 @@ def give(view: View, memory: Memory, unit: Unit, order: AnyDuty) -> Script | Non
         return conduct(view, memory, unit)
     memory.docket.call_up([unit.id], {})
     return [GiveOrder(unit.id, order)]
+
+
+def send(view: View, memory: Memory, unit: Unit, tile: Tile) -> Script | None:
+    """A go-to, with whatever stops for fuel it needs."""
+    return [] if unit.tile == tile else give(view, memory, unit, Waypoints((tile,)))
 
 
 def assign(view: View, memory: Memory, porter: Unit, run: Supply) -> Script | None:
@@ -68,16 +73,24 @@ def dismiss(view: View, memory: Memory, unit: Unit) -> Script:
     return [SetMission(number, None)] if number is not None and number in memory.missions else []
 
 
-def strike_the_lost(view: View, memory: Memory) -> Script:
-    """Those of its missions that have no carrier left."""
+def clear_up(view: View, memory: Memory) -> Script:
+    """Strike out the missions that have no carrier left, and those that it did not draw up.
+
+    A regent who must keep to a person's orders is not heeded in that, and leaves their units alone.
+    """
     missions, units = view.side.missions, view.side.units
     memory.missions = [number for number in memory.missions if number in missions]
-    return [SetMission(n, None) for n in memory.missions if units.keys().isdisjoint(missions[n].units)]
+    return [
+        SetMission(number, None)
+        for number, mission in missions.items()
+        if number not in memory.missions or units.keys().isdisjoint(mission.units)
+    ]
 
 
-def send(view: View, memory: Memory, unit: Unit, tile: Tile) -> Script | None:
-    """A go-to, with whatever stops for fuel it needs."""
-    return [] if unit.tile == tile else give(view, memory, unit, Waypoints((tile,)))
+def spoken_for(view: View, memory: Memory) -> set[PieceId]:
+    """The units on a person's missions."""
+    others = (mission for number, mission in view.side.missions.items() if number not in memory.missions)
+    return {id for mission in others for id in mission.members}
 
 
 def is_under(unit: Unit, order: AnyDuty) -> bool:

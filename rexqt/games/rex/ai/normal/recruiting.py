@@ -1,7 +1,7 @@
 """Raising a force for a campaign. A new one sets out only if it is strong enough from the start."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, ferrying, supply
+from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, ferrying, orders, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Draft, Memory
 from rexqt.games.rex.rules import demolition, transport
 from rexqt.games.rex.state import Unit
@@ -14,6 +14,7 @@ _LATE_FORCE = 0.6
 
 def free_units(view: View, memory: Memory) -> list[Unit]:
     busy = {id for campaign in memory.campaigns for id in campaign.members}
+    busy |= orders.spoken_for(view, memory)
     busy.update(memory.defenders, memory.raids, (id for id, haul in memory.hauls.items() if haul.is_loaded))
     units = view.side.units
     return [
