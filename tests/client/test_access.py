@@ -25,6 +25,12 @@ from tests.client.reading import mentions
 from tests.client.tau_seti.admiral import solo
 from tests.games.rex.scenes import skirmish
 
+IDLE_WORK = (
+    "rexqt.client.picture_card.PictureCard.paint_picture",
+    "rexqt.ui.canvas.view.MapCanvas._use_idle_time",
+    "editors.spec_editor.duels.Duels._go_on",
+)
+
 
 @pytest.fixture
 def heard(monkeypatch):
@@ -40,7 +46,13 @@ def test_every_control_has_a_name_and_longer_words_are_translated_and_fit(qapp, 
     qapp.installTranslator(pseudo.Pseudo(qapp))
     if leg != "tau-seti":  # Every window has the same.
         monkeypatch.setattr(tour, "OPENERS", ())
-        monkeypatch.setattr(tour, "SHARED", (*tour.SHARED, "palette", "change_keys", "charts", "find"))
+        monkeypatch.setattr(
+            tour,
+            "SHARED",
+            (*tour.SHARED, "palette", "change_keys", "charts", "find", "lend_seat", "password", "resign"),
+        )
+    for slow_and_wordless in IDLE_WORK:
+        monkeypatch.setattr(slow_and_wordless, lambda _: None)
     preferences.MAP_PREVIEW.set(False)
     faults, windows = set(), set()
 
