@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from rexqt.client.in_time import phrases
-from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.kit.intents import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time import marching

@@ -8,7 +8,8 @@ from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.halts import Halts
-from rexqt.client.kit.pointer import NAME_WAYPOINTS, Aim
+from rexqt.client.kit.intents import Aim
+from rexqt.client.kit.pointer import NAME_WAYPOINTS
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate

@@ -11,7 +11,7 @@ from rexqt.client.in_time.rosters.builder import BluffDialog, BuyDialog, Reinfor
 from rexqt.client.in_time.rosters.swapping import SwapDialog
 from rexqt.client.in_time.vanguard import next_forward
 from rexqt.client.kit.agenda import ORDERS
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Bluff, Buy, GiveOrder, Reinforce

@@ -3,7 +3,7 @@
 from rexqt.client.in_time import intents, phrases
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.hexes import HexPointer
-from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.kit.intents import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.tactics import default_retreat

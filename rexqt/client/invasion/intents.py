@@ -7,8 +7,8 @@ from math import prod
 from rexqt.client.invasion import chances, phrases, reach
 from rexqt.client.invasion.post import companions
 from rexqt.client.kit.duties import mark_fuel_stops, show_plan
+from rexqt.client.kit.intents import MapIntent, turn_stops
 from rexqt.client.kit.missions.marks import show_passage
-from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.seatkit import Marching
@@ -51,7 +51,7 @@ class Intent(MapIntent):
 
 
 def refused(unit: Unit, refusal: Message) -> Intent:
-    return Intent(unit.id, [refusal], "danger", refusal)
+    return Intent.refused(refusal, unit.id)
 
 
 def point(view: View, unit: Unit, tile: Tile) -> Intent:

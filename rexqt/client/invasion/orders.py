@@ -11,7 +11,7 @@ from rexqt.client.invasion.order_names import WORDING
 from rexqt.client.invasion.pointer import Pointer
 from rexqt.client.invasion.post import Post, companions, units_at, waiting_units
 from rexqt.client.kit.agenda import ORDERS
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import (

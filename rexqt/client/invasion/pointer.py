@@ -12,7 +12,7 @@ from rexqt.client.invasion.intents import Intent
 from rexqt.client.invasion.post import Post, units_at
 from rexqt.client.kit.duties import mark_fuel_stops
 from rexqt.client.kit.hexes import HexPointer
-from rexqt.client.kit.pointer import Aim, MapIntent
+from rexqt.client.kit.intents import Aim, MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.invasion.marchers import plan_of

@@ -54,7 +54,6 @@ class Post(CommandPost[View, Command]):
 
     @property
     def focus(self) -> Tile | None:
-        """The hex that the cards are about."""
         return self.tile if self.surveyed is None else self.surveyed
 
     @property

@@ -6,7 +6,8 @@ from typing import Any
 
 from rexqt.client.kit.agenda import STANDING_ORDERS
 from rexqt.client.kit.duty_words import HINDRANCES
-from rexqt.client.kit.pointer import NAME_WAYPOINTS, Aim, MapIntent, MapPointer, turn_stops
+from rexqt.client.kit.intents import Aim, MapIntent, turn_stops
+from rexqt.client.kit.pointer import NAME_WAYPOINTS, MapPointer
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
@@ -167,8 +168,7 @@ class DutyOrders:
     def _escort(self) -> None:
         def intent(tile: Tile) -> MapIntent:
             if (ward := self._ward_at(tile)) is None:
-                refusal = translate("client", "Choose another of your own units.")
-                return MapIntent(None, [refusal], "danger", refusal)
+                return MapIntent.refused(translate("client", "Choose another of your own units."))
             name = self.post.view.title(self.post.view.side.units[ward])
             return self.intent(Escort(ward), translate("client", "Escort {unit}").format(unit=name))
 

@@ -9,8 +9,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from rexqt.client import prompts
+from rexqt.client.kit.intents import Aim, MapIntent
 from rexqt.client.kit.places import coordinates
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, PostT
+from rexqt.client.kit.pointer import MapPointer, PostT
 from rexqt.client.menus import VIEW
 from rexqt.client.palette import Choice, show_places
 from rexqt.core.game import PieceId

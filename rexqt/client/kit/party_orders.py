@@ -8,7 +8,8 @@ from typing import Any
 
 from rexqt.client.kit.adjutant import Adjutant
 from rexqt.client.kit.agenda import ORDERS
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer
+from rexqt.client.kit.intents import Aim, MapIntent
+from rexqt.client.kit.pointer import MapPointer
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate, verbatim

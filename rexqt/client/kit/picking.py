@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent
 from rexqt.client import prompts
 from rexqt.client.kit.adjutant import Adjutant
 from rexqt.client.kit.agenda import SELECT
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer
+from rexqt.client.kit.intents import Aim, MapIntent
+from rexqt.client.kit.pointer import MapPointer
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate

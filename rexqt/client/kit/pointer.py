@@ -1,25 +1,22 @@
 """Pointing at the map, by mouse or by the keyboard's cursor: a hover shows an intent, and a click does it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
 
-from rexqt.client.kit.places import place
+from rexqt.client.kit.describing import describe
+from rexqt.client.kit.intents import Aim, MapIntent
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
 from rexqt.client.narrator import Narrator
-from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
-from rexqt.ui.canvas import Line, Tag
 from rexqt.ui.speech import is_heard
-from rexqt.ui.surroundings import CITIES, THREATS, Landmarks, sentences, surroundings
-from rexqt.ui.theme import Tone
+from rexqt.ui.surroundings import sentences
 from rexqt.ui.words import say, sentence
 
 PostT = TypeVar("PostT", bound=CommandPost[Any, Any])
@@ -29,55 +26,6 @@ NAME_WAYPOINTS = translate(
 )
 _ADD_POINT = translate("client", "Click to add this point")
 _FINISH = translate("client", "Click again to set off")
-
-
-@dataclass
-class MapIntent:
-    """What pointing at a tile would do."""
-
-    piece: PieceId | None
-    """Where its route starts. None for what no piece does."""
-    lines: list[Message]
-    """What it would do, the gist first; or why it cannot."""
-    tone: Tone = "good"
-    refusal: Message | None = None
-    route: list[Tile] = field(default_factory=list)
-    stops: dict[Tile, str] = field(default_factory=dict)
-    deeds: list[Any] = field(default_factory=list)
-    """The commands that it gives."""
-    drawn: list[Line] = field(default_factory=list)
-    """What the hover shows on the map besides the route."""
-    tags: dict[Tile, Tag] = field(default_factory=dict)
-    area: list[Tile] = field(default_factory=list)
-    effect: Callable[[], object] | None = None
-    """What it does, in place of giving commands."""
-    peril: Message | None = None
-    """How it would lose an aircraft. The player is asked first, and one of a party is left behind."""
-
-    def commands(self, view: Any) -> Iterable[Any]:
-        """A generator may read the live view between them."""
-        return self.deeds
-
-
-def turn_stops(route: Sequence[Tile], turns: Sequence[int], now: int) -> dict[Tile, str]:
-    """Where each turn's march ends, with that turn's number. A march that ends this turn needs none."""
-    last_of_turn = dict(zip(turns, route, strict=True))
-    return {tile: str(now + turn) for turn, tile in last_of_turn.items()} if any(last_of_turn) else {}
-
-
-class Aim(NamedTuple):
-    """An order that waits for its tile."""
-
-    intent: Callable[[Tile], MapIntent] | None
-    """None to look and select."""
-    again: Callable[[], object] | None = None
-    """What follows, in place of offering the next unit."""
-    onward: "Callable[[Tile], Aim] | None" = None
-    """For a line: given its first tile, the aim at its last. A drag names both."""
-    via: "Callable[[Tile], Aim] | None" = None
-    """For an order of several points: given one that is named with Shift held, the aim at the next."""
-    gathers: bool = False
-    """Whether points are named without Shift too, until one is named twice or Shift is used."""
 
 
 class MapPointer(Generic[PostT]):
@@ -290,26 +238,6 @@ class MapPointer(Generic[PostT]):
         self._hover(tile)
         self._narrate(tile)
 
-    def describe(self, tile: Tile) -> list[str]:
-        """Paragraphs, on the tile and then on its surroundings."""
-        grid, ground, counters = self.canvas.camera.grid, self.ground(tile), self.canvas.counters
-        here = [*(line for line in self.about(tile) if line != ground), ground, place(grid, tile)]
-        here += self._pinned(tile)
-        cities = {at for at, counter in counters.items() if counter.is_city}
-        landmarks = Landmarks(THREATS, self.threats()), Landmarks(CITIES, cities)
-        return [sentences(here), *surroundings(grid, tile, self._name_of, landmarks)]
-
-    def _pinned(self, tile: Tile) -> Iterator[Message]:
-        seat = self.post.desk.seat
-        for pin in () if seat.is_shared else (pin for pin in seat.pins if pin.tile == tile):
-            if pin.label:
-                yield translate("client", "Your label: {label}").format(label=pin.label)
-            if pin.is_bookmark:
-                yield translate("client", "Bookmark")
-
-    def _name_of(self, tile: Tile) -> Message:
-        return next(iter(self.about(tile)), None) or self.ground(tile)
-
     def _narrate(self, tile: Tile) -> None:
         """An order that waits for its tile needs the map clear, so then the box stays shut."""
         is_looking = self.aim is not None and self.aim.intent is None
@@ -318,11 +246,13 @@ class MapPointer(Generic[PostT]):
             return
         intent = self._intent(tile)
         cursor = self.canvas.point_of(tile)
-        self.narrator.tell(self.describe(tile), cursor, sentences(intent.lines if intent else ()), is_looking)
+        self.narrator.tell(
+            describe(self, tile), cursor, sentences(intent.lines if intent else ()), is_looking
+        )
 
     def _read_out_selection(self) -> None:
         if is_heard() and self.cursor is None and self.post.has_view and self.post.tile is not None:
-            self.narrator.tell(self.describe(self.post.tile))
+            self.narrator.tell(describe(self, self.post.tile))
 
     def _intent(self, tile: Tile) -> MapIntent | None:
         if not self.post.desk.seat.is_acting:

@@ -112,6 +112,11 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         return self.inspected if tile is None else tile
 
     @property
+    def focus(self) -> Tile | None:
+        """The tile that the cards are about."""
+        return self.tile
+
+    @property
     def party(self) -> list[PieceId]:
         """The units that are selected together: two or more, or none."""
         alive = [id for id in self._party if self.has_view and self.tile_of(id) is not None]

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rexqt.client.kit.duties import show_plan
+from rexqt.client.kit.intents import MapIntent, turn_stops
 from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.places import place
-from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
@@ -124,7 +124,7 @@ def stops_on(view: View, unit: Unit, route: list[Tile]) -> dict[Tile, str]:
 
 
 def refused(piece: Piece, refusal: Message) -> Intent:
-    return Intent(piece.id, [refusal], "danger", refusal)
+    return Intent.refused(refusal, piece.id)
 
 
 def duty(view: View, unit: Unit, order: AnyDuty, gist: Message) -> Intent:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import ORDERS
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.client.rex import intents
 from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.pointer import Pointer

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rexqt.client.in_time.field import phrases
-from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.kit.intents import MapIntent
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, term, translate

@@ -6,7 +6,7 @@ from functools import partial
 from rexqt.client.in_time.field.pointer import FieldPointer
 from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.kit.agenda import Task
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai import tactics

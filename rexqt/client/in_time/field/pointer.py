@@ -7,7 +7,7 @@ from rexqt.client.in_time.field.board import FieldBoard
 from rexqt.client.in_time.field.intents import Choices, FieldIntent
 from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.kit.hexes import HexPointer
-from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.kit.intents import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate, verbatim
 

@@ -9,8 +9,9 @@ from msgspec import structs
 from PySide6.QtGui import QIcon
 
 from rexqt.client.kit.cities import words
+from rexqt.client.kit.intents import Aim, MapIntent
 from rexqt.client.kit.party_card import group_title
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, PostT
+from rexqt.client.kit.pointer import MapPointer, PostT
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
@@ -154,7 +155,7 @@ class TownHall(Generic[PostT, CityT]):
         else:
             refusal = self.post.check(command)
         if refusal:
-            return self.intent_type(None, [refusal], "danger", refusal)
+            return self.intent_type.refused(refusal)
         faults = self.forecast(city, posting)
         tone: Tone = "warning" if faults else "good"
         line = Line([city.tile, tile], tone, dashed=True, arrow=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rexqt.client.kit.intents import MapIntent
 from rexqt.client.kit.missions import words
-from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.staff.missions import ferries

@@ -1,7 +1,6 @@
-"""Planning, starting and minding missions: the actions, and what ties the two docks to the map."""
+"""Planning and starting missions: the actions, and what ties the two docks to the map."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -9,48 +8,31 @@ from msgspec import structs
 from PySide6.QtGui import QIcon
 
 from rexqt.client.kit.agenda import MISSIONS
+from rexqt.client.kit.intents import Aim, MapIntent
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.missions.listing import MissionList
+from rexqt.client.kit.missions.minding import Minder
 from rexqt.client.kit.missions.planner import Planner
-from rexqt.client.kit.needs import Need
-from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer
-from rexqt.client.notes import Note, Urgency
+from rexqt.client.kit.pointer import MapPointer
+from rexqt.client.notes import Note
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import conduct, ferries, proposals
+from rexqt.staff.missions import ferries, proposals
 from rexqt.staff.missions.forces import AnyForces, present
 from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import (
     Mission,
     MissionNews,
     Operation,
-    SetMission,
     Supply,
     free_number,
-    mission_of,
 )
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 from rexqt.ui.tags import Tag
 
 _DOCK = "plan"
-
-
-@dataclass
-class _Pick(MapIntent):
-    """It gives no command, but changes the plan."""
-
-    take: Callable[[], object] | None = None
-
-    def commands(self, view: Any) -> Iterable[Any]:
-        if self.take:
-            self.take()
-        return ()
-
-
-def _refused(refusal: Message) -> MapIntent:
-    return MapIntent(None, [refusal], "danger", refusal)
 
 
 class MissionOffice:
@@ -76,14 +58,14 @@ class MissionOffice:
         planner.pressing_on_chosen.connect(self._press_on)
         planner.confirmed.connect(self._confirm)
         planner.discarded.connect(self._put_away)
-        self.post.needs.add_source(self._needs)
+        self._minder = Minder(self.list, forces_of, self._adjust)
 
     @property
     def forces(self) -> AnyForces:
         return self._forces_of(self.post.view)
 
     def actions(self) -> Iterator[Action]:
-        entry = partial(Action, menu=MISSIONS, refusal=self._check_mission)
+        entry = partial(Action, menu=MISSIONS)
         title = translate("missions", "Take a city…")
         tip = translate(
             "missions", "Point at a city, even overseas, and the staff plans an operation to take it"
@@ -103,12 +85,7 @@ class MissionOffice:
         yield entry(
             "ferry_route", title, self._aim_ferry, "Ctrl+Shift+F", "ferry", refusal=self._check_ferry, tip=tip
         )
-        yield entry("adjust_mission", translate("missions", "Adjust mission…"), self._adjust, icon="rename")
-        title, refusal = translate("missions", "Pause mission"), partial(self._check_switch, False)
-        yield entry("pause_mission", title, self._switch, icon="suspend", refusal=refusal)
-        title, refusal = translate("missions", "Resume mission"), partial(self._check_switch, True)
-        yield entry("resume_mission", title, self._switch, icon="play", refusal=refusal)
-        yield entry("cancel_mission", translate("missions", "Cancel mission"), self._cancel, icon="remove")
+        yield from self._minder.actions()
         yield self.list.action()
 
     def add_docks(self) -> None:
@@ -128,7 +105,7 @@ class MissionOffice:
         self.list.refresh()
         lines, tags, ticked = list[Line](), dict[Tile, Tag](), list[Tile]()
         if post.has_view and (post.view.side.missions or self.draft):
-            forces, serving = self.forces, self._serving()
+            forces, serving = self.forces, self._minder.serving()
             for number, mission in forces.missions.items():
                 if self.draft is None or number != self._number:
                     drawn = self._marks(forces, mission, number == serving)
@@ -163,22 +140,21 @@ class MissionOffice:
         return self.post.desk.seat.check_turn() or ferries.check_ships(self.forces)
 
     def _aim_operation(self) -> None:
-        forces, here = self.forces, getattr(self.post, "focus", self.post.tile)
+        forces, here = self.forces, self.post.focus
         self._among = self.post.party
         if here in forces.objectives:
             self._plan_operation(here)
-            self._open()
             return
         nearest = min(forces.objectives, key=lambda tile: forces.grid.distance(tile, here or Tile(0)))
         prompt = translate("missions", "Point at the city to take, and click or press Enter.")
-        self.pointer.take_aim(Aim(self._at_city, self._open), prompt, nearest)
+        self.pointer.take_aim(Aim(self._at_city), prompt, nearest)
 
     def _at_city(self, tile: Tile) -> MapIntent:
         if tile in self.forces.objectives:
             city = words.spot(self.forces, tile)
             gist = translate("missions", "Plan an operation to take {city}").format(city=city)
-            return _Pick(None, [gist], take=partial(self._plan_operation, tile))
-        return _refused(translate("missions", "Point at a city that is not yours."))
+            return MapIntent(None, [gist], effect=partial(self._plan_operation, tile))
+        return MapIntent.refused(translate("missions", "Point at a city that is not yours."))
 
     def _plan_operation(self, target: Tile) -> None:
         """One that is under way against that city is adjusted. If that presses on, this is a new wave,
@@ -195,7 +171,7 @@ class MissionOffice:
         def first(tile: Tile) -> MapIntent:
             refusal = ferries.check_pier(self.forces, tile)
             return (
-                _refused(refusal)
+                MapIntent.refused(refusal)
                 if refusal
                 else MapIntent(None, [translate("missions", "Start the route here")])
             )
@@ -206,13 +182,11 @@ class MissionOffice:
             if tile == start:  # The pointer is still where it clicked, and has done nothing wrong.
                 return MapIntent(None, [translate("missions", "Now pick the other end")], refusal=refusal)
             if refusal:
-                return _refused(refusal)
+                return MapIntent.refused(refusal)
             return self._pick(free_number(forces.missions), ferries.propose(forces, (start, tile)))
 
         prompt = translate("missions", "Pick the route's two ends: a port of yours, or any coast.")
-        self.pointer.take_aim(
-            Aim(first, onward=lambda start: Aim(partial(second, start), self._open)), prompt
-        )
+        self.pointer.take_aim(Aim(first, onward=lambda start: Aim(partial(second, start))), prompt)
 
     def aim(
         self, draw_up: Callable[[Tile], tuple[int, Mission] | Message], prompt: Message, start: Tile | None
@@ -221,27 +195,29 @@ class MissionOffice:
 
         def at(tile: Tile) -> MapIntent:
             plan = draw_up(tile)
-            return _refused(plan) if isinstance(plan, Message) else self._pick(*plan)
+            return MapIntent.refused(plan) if isinstance(plan, Message) else self._pick(*plan)
 
-        self.pointer.take_aim(Aim(at, self._open), prompt, start)
+        self.pointer.take_aim(Aim(at), prompt, start)
 
     def _pick(self, number: int, draft: Mission) -> MapIntent:
         review = drafts.review(self.forces, draft)
-        take = partial(
-            self._begin if self.draft is None or number != self._number else self._change, number, draft
+        is_new = self.draft is None or number != self._number
+        take = partial(self._begin if is_new else self._open, number, draft)
+        return MapIntent(
+            None, [review.gist, *review.lacks], review.tone, drawn=review.marks.lines, effect=take
         )
-        return _Pick(None, [review.gist, *review.lacks], review.tone, drawn=review.marks.lines, take=take)
+
+    def _adjust(self, number: int) -> None:
+        self._begin(number, self.forces.missions[number])
 
     def _begin(self, number: int, draft: Mission) -> None:
         self.planner.blank()
         self._round = self.post.desk.seat.number, self.forces.turn
-        self._change(number, draft)
+        self._open(number, draft)
 
-    def _change(self, number: int, draft: Mission) -> None:
-        self._number, self.draft = number, draft
-
-    def _open(self) -> None:
+    def _open(self, number: int, draft: Mission) -> None:
         """With nothing selected, a stray click on the map moves nobody."""
+        self._number, self.draft = number, draft
         self.post.select(None)
         self.refresh()
         self.post.desk.docks.reveal(_DOCK)
@@ -281,10 +257,10 @@ class MissionOffice:
 
         def at(tile: Tile) -> MapIntent:
             moved = drafts.moved(self.forces, self.draft or draft, handle, tile)
-            return _refused(moved) if isinstance(moved, Message) else self._pick(self._number, moved)
+            return MapIntent.refused(moved) if isinstance(moved, Message) else self._pick(self._number, moved)
 
         prompt = translate("missions", "Point at the new place, and click or press Enter.")
-        self.pointer.take_aim(Aim(at, self._open), prompt, drafts.held(draft, handle))
+        self.pointer.take_aim(Aim(at), prompt, drafts.held(draft, handle))
 
     def _confirm(self) -> None:
         assert self.draft
@@ -312,62 +288,3 @@ class MissionOffice:
         self.post.raise_panel("unit")
         desk.theatre.setFocus()
         self.refresh()
-
-    # Minding one that runs.
-
-    def _serving(self) -> int | None:
-        selected = self.post.selected
-        return None if selected is None else mission_of(self.post.view.side.missions, selected)
-
-    def _chosen(self) -> tuple[int, Mission] | None:
-        """That of the selected unit, or else the one selected in the list, or else the only one."""
-        missions = self.post.view.side.missions if self.post.has_view else {}
-        if not missions:
-            return None
-        only = next(iter(missions)) if len(missions) == 1 else None
-        is_listed = self.list.isVisible() and not self.list.visibleRegion().isEmpty()
-        numbers = (self.list.number if is_listed else None, self._serving(), only)
-        return next(((n, missions[n]) for n in numbers if n is not None and n in missions), None)
-
-    def _check_mission(self) -> Message | None:
-        refusal: Message | None = self.post.desk.seat.check_turn()
-        if refusal or self._chosen():
-            return refusal
-        return translate("missions", "Select a mission in the Missions list, or one of its units.")
-
-    def _check_switch(self, is_paused: bool) -> Message | None:
-        chosen = self._chosen()
-        if (refusal := self._check_mission()) or not chosen or chosen[1].is_paused == is_paused:
-            return refusal
-        return (
-            translate("missions", "It is running.") if is_paused else translate("missions", "It is paused.")
-        )
-
-    def _adjust(self, number: int | None = None) -> None:
-        chosen = self._chosen() if number is None else (number, self.forces.missions[number])
-        if chosen:
-            self._begin(*chosen)
-            self._open()
-
-    def _switch(self) -> None:
-        if chosen := self._chosen():
-            self.post.do(
-                conduct.resume(self.forces, *chosen) if chosen[1].is_paused else conduct.pause(*chosen)
-            )
-
-    def _cancel(self) -> None:
-        if chosen := self._chosen():
-            self.post.do(SetMission(chosen[0], None))
-
-    def _needs(self, view: Any) -> Iterator[Need]:
-        for number, mission in view.side.missions.items():
-            if mission.trouble:
-                text = words.stoppage(self._forces_of(view), mission, mission.trouble)
-                yield Need(
-                    Urgency.MISSION,
-                    text,
-                    tile=mission.places[0],
-                    topic=f"mission {number}",
-                    details=(mission.trouble,),
-                    run=partial(self._adjust, number),
-                )

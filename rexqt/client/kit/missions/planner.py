@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from rexqt.client.kit.cards import mouse_shy, wrapping_label
 from rexqt.client.kit.missions import drafts, words
 from rexqt.client.kit.missions.drafts import Review
+from rexqt.client.kit.places import coordinates
 from rexqt.core.text import translate
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply
@@ -155,8 +156,7 @@ class Planner(QWidget):
                 item.setText(1, sentence(hitch or drafts.standing(forces, unit, number)))
                 item.setToolTip(1, plain_tip(item.text(1)))
                 item.setForeground(1, tone_colour("warning" if hitch else "muted"))
-                column, row = forces.grid.column_row(unit.tile)
-                item.setText(_PLACE, f"{column}, {row}")
+                item.setText(_PLACE, coordinates(forces.grid, unit.tile))
                 item.setForeground(_PLACE, tone_colour("muted"))
         self.roster.blockSignals(False)
         self._hitches = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.client.notes import Note
 from rexqt.client.rex.aerospace import bombing, orbits, reporting
 from rexqt.client.rex.aerospace.panel import SatellitesPanel

@@ -59,7 +59,7 @@ def point(view: View, satellite: Unit | Satellite, tile: Tile) -> Intent:
     heading, spec = heading_to(view, satellite.tile, tile), view.spec(satellite)
     command = Launch(satellite.id, heading) if isinstance(satellite, Unit) else Steer(satellite.id, heading)
     if refusal := book.check(view, command):
-        return Intent(None, [refusal], "danger", refusal)
+        return Intent.refused(refusal)
     if isinstance(command, Launch):
         gist, left = translate("rex", "Launch, {orbit}"), satellite.charges
     else:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
+from rexqt.client.kit.intents import Aim
 from rexqt.client.kit.places import place
-from rexqt.client.kit.pointer import Aim
 from rexqt.client.notes import Note
 from rexqt.client.rex import intents, phrases
 from rexqt.client.rex.department import Department

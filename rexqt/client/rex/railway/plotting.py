@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rexqt.client.kit.pointer import Aim
+from rexqt.client.kit.intents import Aim
 from rexqt.client.rex import phrases
 from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.pointer import Pointer
@@ -71,7 +71,7 @@ class Plotting:
         elif is_last:
             stop = Pause(1)
         if refusal := rail.check_stop(view, stop):
-            return Intent(None, [refusal], "danger", refusal)
+            return Intent.refused(refusal)
 
         schedule = Schedule(old.name, (*stops, stop))
         gist = translate("rex", "Stop {number}: {stop}")
