@@ -35,6 +35,7 @@ class Commander:
         self.window = GameWindow(LocalSeat(match))
         patch.object(self.window.keeper, "autosave").start()
         patch.object(self.window.front, "refresh", lambda: None).start()  # Filling unseen panels is slow.
+        patch.object(self.window.front, "chronicle", lambda news: []).start()
         self.window.begin()
         self.window.screen_card.dismiss()
         self.front: Any = self.window.front

@@ -23,7 +23,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import charter_of, is_planned
 from rexqt.staff.missions.plans import mission_of
-from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule
+from rexqt.staff.orders import Defend, Duty, Follow, GoTo, KeepSchedule, Standby
 from rexqt.ui.words import say
 from rexqt.worldgen.geography import OCEAN_SHARE
 
@@ -33,6 +33,7 @@ _LOW_RESERVE = 90
 """Fuel in a city's depots below which another is worth ordering: three armies' worth."""
 _UNSURVEYED_LET_PASS = 3
 """A scout that has flown round a city leaves about this many tiles, hardly worth another trip."""
+_THIRSTY_LISTED = 2
 _LARGEST_POND = 20
 """However small the map, so few tiles of water are no ocean."""
 
@@ -252,7 +253,8 @@ def _stopped_trains(view: View) -> Iterator[Need]:
 
 
 def _thirsty_units(view: View) -> Iterator[Need]:
-    stations = Stations(view)
+    """Those that are in no danger where they stand, and are going nowhere, share a line if they are many."""
+    stations, resting = Stations(view), list[Need]()
     for unit in view.side.units.values():
         if not is_short_of_fuel(view, unit, stations) or view.goal(unit) in stations.of(unit):
             continue
@@ -271,10 +273,18 @@ def _thirsty_units(view: View) -> Iterator[Need]:
         is_minded = isinstance(unit.order, Duty) or mission_of(view.side.missions, unit.id)
         if is_minded and unit.fuel:
             continue  # The staff sees to its fuel, and says so if it cannot.
-        if view.spec(unit).crashes_when_dry and unit.fuel:
+        if isinstance(unit.order, Standby | Defend) and fuel.can_rest(view, unit, unit.tile):
+            resting.append(_advice(text, unit.id, "low fuel"))
+        elif view.spec(unit).crashes_when_dry and unit.fuel:
             yield Need(Urgency.PERIL, text, unit.id)
         else:
             yield _advice(text, unit.id, "low fuel")
+    if len(resting) <= _THIRSTY_LISTED:
+        yield from resting
+    else:
+        text = translate("rex", "{news} %n more units at rest are short of fuel.", None, len(resting) - 1)
+        ids = tuple(need.piece for need in resting)
+        yield _advice(text.format(news=resting[0].text), resting[0].piece, "low fuel", ids)
 
 
 def _dry_cities(view: View) -> Iterator[Need]:

@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from rexqt.client.notes import Urgency
 from rexqt.client.rex import advice, reach
 from rexqt.games.rex.commands import EndRound
+from rexqt.staff.orders import Standby
 from tests.client.dialogs import ENTER, ESCAPE, building, button, click_row
 from tests.client.reading import mentions
 from tests.games.rex.scenes import Scene, skirmish, watchful
@@ -130,3 +132,13 @@ def test_after_the_computers_a_round_opens_over_several_frames_unless_it_is_skip
     else:
         person.wait()
     assert not window.is_busy and person.selected.kind == "army"
+
+
+def test_units_at_rest_that_are_short_of_fuel_share_one_line_of_advice():
+    scene = skirmish(".C0 . . . . .A0 .A0 .G0 ~G0")
+    scene.add(scene.at(0), "fuel_depot")
+    for unit in map(scene.at, range(5, 9)):
+        unit.fuel, unit.order = 6, Standby()
+    peril, shared = (need for need in advice.warnings(scene.view) if "nearest depot" in str(need.text))
+    assert (peril.urgency, peril.piece) == (Urgency.PERIL, scene.at(8).id)
+    assert shared.urgency == Urgency.ADVICE and "2 more" in str(shared.text)
