@@ -537,6 +537,10 @@ Bestwert {score}</translation>
         <translation>Kopieren</translation>
     </message>
     <message>
+        <source>Cities to copy to</source>
+        <translation>Städte, in die kopiert wird</translation>
+    </message>
+    <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
         <translation>Neue Einheiten aus {city}: Klicken Sie auf den Ort, oder nutzen Sie Richtungstasten und Eingabe.</translation>
     </message>
@@ -653,8 +657,24 @@ Bestwert {score}</translation>
         <translation>Statthalter</translation>
     </message>
     <message>
+        <source>Choose a line in the city’s plans that can go there.</source>
+        <translation>Wählen Sie eine Zeile der Stadtplanung, die dorthin rücken kann.</translation>
+    </message>
+    <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
         <translation>Bauliste und Statthalter der Stadt sowie Befehle für ihre neuen Einheiten</translation>
+    </message>
+    <message>
+        <source>Move up the queue</source>
+        <translation>In der Bauliste nach oben</translation>
+    </message>
+    <message>
+        <source>Move down the queue</source>
+        <translation>In der Bauliste nach unten</translation>
+    </message>
+    <message>
+        <source>Remove from the plans</source>
+        <translation>Aus den Plänen entfernen</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
@@ -796,6 +816,10 @@ Bestwert {score}</translation>
         <translation>Wache halten</translation>
     </message>
     <message>
+        <source>Defend the city</source>
+        <translation>Stadt verteidigen</translation>
+    </message>
+    <message>
         <source>Dig in</source>
         <translation>Eingraben</translation>
     </message>
@@ -830,6 +854,10 @@ Bestwert {score}</translation>
     <message>
         <source>stand sentry</source>
         <translation>Wache halten</translation>
+    </message>
+    <message>
+        <source>defend the city</source>
+        <translation>die Stadt verteidigen</translation>
     </message>
     <message>
         <source>dig in</source>
@@ -1301,10 +1329,6 @@ Bestwert {score}</translation>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation>Umschalt+Klick oder Umschalt+Eingabe setzt einen Wegpunkt. Beim letzten: Klick oder Eingabe.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2115,6 +2139,18 @@ Bestwert {score}</translation>
         <translation>Spalte {column}, Zeile {row}</translation>
     </message>
     <message>
+        <source>Click or Enter adds a waypoint: twice for the last. Or hold Shift for all but the last.</source>
+        <translation>Klick oder Eingabe setzt einen Wegpunkt, zweimal den letzten. Oder halten Sie bis vor den letzten Umschalt.</translation>
+    </message>
+    <message>
+        <source>Click to add this point</source>
+        <translation>Klicken, um diesen Punkt hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Click again to set off</source>
+        <translation>Erneut klicken, um aufzubrechen</translation>
+    </message>
+    <message>
         <source>Centre</source>
         <translation>Zentrieren</translation>
     </message>
@@ -2309,6 +2345,10 @@ Bestwert {score}</translation>
     <message>
         <source>Choose a &amp;file…</source>
         <translation>&amp;Datei wählen…</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game.</source>
+        <translation>Sie haben kein unbeendetes Spiel.</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
@@ -2527,8 +2567,16 @@ Bestwert {score}</translation>
         <translation>Neu verteilen</translation>
     </message>
     <message>
+        <source>Build this game, and open it in the game editor, which shows every side.</source>
+        <translation>Dieses Spiel erstellen und im Spieleditor öffnen, der alle Seiten zeigt.</translation>
+    </message>
+    <message>
         <source>New game of {game}</source>
         <translation>Neue Partie {game}</translation>
+    </message>
+    <message>
+        <source>Edit first…</source>
+        <translation>Erst bearbeiten…</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
@@ -3028,18 +3076,6 @@ Bestwert {score}</translation>
         <translation>Sie haben keine Lesezeichen. [[Ctrl+Shift+D]] setzt eines.</translation>
     </message>
     <message>
-        <source>The middle of the view is off the map.</source>
-        <translation>Die Mitte der Ansicht liegt außerhalb der Karte.</translation>
-    </message>
-    <message>
-        <source>Bookmark removed.</source>
-        <translation>Lesezeichen entfernt.</translation>
-    </message>
-    <message>
-        <source>Bookmark set at {place}.</source>
-        <translation>Lesezeichen bei {place} gesetzt.</translation>
-    </message>
-    <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
         <translation>Es ist Platz für {count} Notizen und Lesezeichen. Entfernen Sie zuerst eines.</translation>
     </message>
@@ -3050,6 +3086,10 @@ Bestwert {score}</translation>
     <message>
         <source>Find</source>
         <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Your label: {label}</source>
+        <translation>Ihre Notiz: {label}</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3524,18 +3564,6 @@ Bestwert {score}</translation>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
         <translation>Eine Karte hat 1 bis {most} Felder je Seite, nicht {width}x{height}.</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
-        <source>{head}
-
-{last}</source>
-        <translation>{head}
-
-{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
@@ -4270,6 +4298,33 @@ Bestwert {score}</translation>
     <message>
         <source>{game} – Game editor</source>
         <translation>{game} – Spieleditor</translation>
+    </message>
+    <message>
+        <source>Remove every password</source>
+        <translation>Alle Passwörter entfernen</translation>
+    </message>
+    <message>
+        <source>In a game by mail, each person sets their own password as they play.</source>
+        <translation>In einem Spiel per Post setzt jede Person ihr Passwort beim Spielen selbst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players have a password.</source>
+        <translation>
+            <numerusform>%n Spieler hat ein Passwort.</numerusform>
+            <numerusform>%n Spieler haben ein Passwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a person’s side in the Side panel first.</source>
+        <translation>Wählen Sie zuerst unter „Seite“ die Seite einer Person.</translation>
+    </message>
+    <message>
+        <source>Nobody has a password.</source>
+        <translation>Niemand hat ein Passwort.</translation>
+    </message>
+    <message>
+        <source>This side’s password…</source>
+        <translation>Passwort dieser Seite…</translation>
     </message>
 </context>
 <context>
@@ -5218,7 +5273,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Yours score {value} and yield {income} BP a turn</source>
-        <translation>Ihre bringen pro Runde {value} Punkte und {income} BP</translation>
+        <translation>Ihre: Punktwert {value}, {income} BP pro Runde</translation>
     </message>
     <message>
         <source>Sighting report</source>
@@ -7106,6 +7161,10 @@ Bestwert {score}</translation>
         <translation>Geben Sie dem Schiff einen eigenen Namen.</translation>
     </message>
     <message>
+        <source>Mute these notices</source>
+        <translation>Diese Meldungen abschalten</translation>
+    </message>
+    <message>
         <source>No notice of a new unit is waiting.</source>
         <translation>Es wartet keine Meldung einer neuen Einheit.</translation>
     </message>
@@ -8187,6 +8246,14 @@ Es wurde nichts geändert.</translation>
         <translation>Anderer Ordner…</translation>
     </message>
     <message>
+        <source>Play on at one screen…</source>
+        <translation>An einem Bildschirm weiterspielen…</translation>
+    </message>
+    <message>
+        <source>Everyone will take their turns at this computer, so each must give their password. It becomes a game of its own, and the one by mail stays as it was last saved.</source>
+        <translation>Alle ziehen dann an diesem Computer, daher muss jeder sein Passwort eingeben. Es wird ein eigenes Spiel, und das Spiel per Post bleibt, wie es zuletzt gespeichert wurde.</translation>
+    </message>
+    <message>
         <source>Letters…</source>
         <translation>Briefe…</translation>
     </message>
@@ -8334,6 +8401,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>The note will go with your letter.</source>
         <translation>Die Notiz geht mit Ihrem Brief.</translation>
+    </message>
+    <message>
+        <source>Play at one screen</source>
+        <translation>An einem Bildschirm spielen</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
@@ -8720,14 +8791,6 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>{counts} ({names})</translation>
     </message>
     <message>
-        <source>{item}</source>
-        <translation>{item}</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
         <source>Start {seat}</source>
         <translation>Start {seat}</translation>
     </message>
@@ -8985,10 +9048,6 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>About {ink}</source>
         <translation>Über {ink}</translation>
-    </message>
-    <message>
-        <source>{facts}</source>
-        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -9786,12 +9845,12 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>Drag</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
         <source>Move the view</source>
         <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Drag, or arrows</source>
+        <translation>Ziehen oder Pfeiltasten</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -10138,6 +10197,20 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
             <numerusform>In der Nähe wurden %n Verteidiger gesehen.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The ships make %n crossings.</source>
+        <translation>
+            <numerusform>Die Schiffe machen %n Überfahrt.</numerusform>
+            <numerusform>Die Schiffe machen %n Überfahrten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies are in reach of the crossing: {percent}% that a transport is sunk.</source>
+        <translation>
+            <numerusform>%n Feind kann die Überfahrt erreichen: Zu {percent} % wird ein Transporter versenkt.</numerusform>
+            <numerusform>%n Feinde können die Überfahrt erreichen: Zu {percent} % wird ein Transporter versenkt.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It cannot be done as it stands</source>
         <translation>So ist es nicht machbar</translation>
@@ -10326,6 +10399,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>Treibstoff</translation>
     </message>
     <message>
+        <source>Aircraft</source>
+        <translation>Flugzeuge</translation>
+    </message>
+    <message>
         <source>Mustering</source>
         <translation>Sammeln</translation>
     </message>
@@ -10416,6 +10493,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>{mission}: the city is yours. Its units stand sentry.</source>
         <translation>{mission}: Die Stadt gehört Ihnen. Die Einheiten halten Wache.</translation>
+    </message>
+    <message>
+        <source>{mission}: the ships go back for more troops.</source>
+        <translation>{mission}: Die Schiffe holen weitere Truppen.</translation>
     </message>
     <message>
         <source>{mission}: the troops press on to this city next.</source>
@@ -10540,6 +10621,13 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
             <numerusform>%n Tanklager</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n aircraft</source>
+        <translation>
+            <numerusform>%n Flugzeug</numerusform>
+            <numerusform>%n Flugzeuge</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no units</source>
         <translation>keine Einheiten</translation>
@@ -10605,6 +10693,14 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>{unit} hat in einem solchen Einsatz keine Rolle.</translation>
     </message>
     <message>
+        <source>{unit} has too little fuel to reach the ferry.</source>
+        <translation>{unit} hat zu wenig Treibstoff, um die Fähre zu erreichen.</translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there by land, nor to the ferry&apos;s pier.</source>
+        <translation>{unit} kennt keinen Landweg dorthin und keinen zum Anleger der Fähre.</translation>
+    </message>
+    <message>
         <source>You have no ship that carries troops.</source>
         <translation>Sie haben kein Schiff, das Truppen befördert.</translation>
     </message>
@@ -10623,6 +10719,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>cannot cross on one tank</source>
         <translation>schafft die Überfahrt nicht mit einer Tankfüllung</translation>
+    </message>
+    <message>
+        <source>has no airfield within range</source>
+        <translation>hat keinen Flugplatz in Reichweite</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
@@ -10660,6 +10760,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
         <translation>Kein Transporter kennt einen Strand, der dorthin führt. Erkunden Sie die Küste.</translation>
     </message>
+    <message>
+        <source>The aircraft lack the fuel to come back unless the city falls.</source>
+        <translation>Den Flugzeugen fehlt der Treibstoff zur Rückkehr, falls die Stadt nicht fällt.</translation>
+    </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
         <translation>
@@ -10673,6 +10777,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
             <numerusform>%n der angehakten Einheiten kann nicht teilnehmen.</numerusform>
             <numerusform>%n der angehakten Einheiten können nicht teilnehmen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the sea first, or take more escorts.</source>
+        <translation>Räumen Sie erst die See, oder nehmen Sie mehr Geleit mit.</translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
@@ -11340,6 +11448,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
         <translation>{unit} kann hier noch legen: [[Y]]. [[N]] geht zur nächsten Einheit.</translation>
+    </message>
+    <message>
+        <source>{unit} waits for an aircraft that needs its fuel, and will then go on.</source>
+        <translation>{unit} wartet auf ein Flugzeug, das den Treibstoff braucht, und zieht dann weiter.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
@@ -12287,6 +12399,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>Where the containers go</source>
+        <translation>Wohin die Container gehen</translation>
+    </message>
+    <message>
         <source>of {stock}; other cities lack {lack}</source>
         <translation>von {stock}; anderen Städten fehlen {lack}</translation>
     </message>
@@ -12577,7 +12693,7 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Place</source>
         <comment>a button: place an order</comment>
-        <translation>Order</translation>
+        <translation>Erteilen</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -13354,6 +13470,10 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>Laying a line to {column}, {row}</source>
         <translation>Legt eine Strecke nach {column}, {row}</translation>
+    </message>
+    <message>
+        <source>Defending {place}</source>
+        <translation>Verteidigt {place}</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -14633,6 +14753,14 @@ HQ: {units} {resource}</numerusform>
         <translation>Bereitschaft</translation>
     </message>
     <message>
+        <source>Attack the enemies that come near the base at hand, or else near this tile</source>
+        <translation>Feinde angreifen, die sich dem nahen Stützpunkt nähern, oder sonst diesem Feld</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+    <message>
         <source>Clear orders</source>
         <translation>Befehle löschen</translation>
     </message>
@@ -14710,6 +14838,10 @@ HQ: {units} {resource}</numerusform>
             <numerusform>%n Einheit bleibt an Bord: Zum Landen braucht es Bewegung, Treibstoff und ein freies Feld.</numerusform>
             <numerusform>%n Einheiten bleiben an Bord: Zum Landen braucht es Bewegung, Treibstoff und ein freies Feld.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A city needs a name.</source>
+        <translation>Eine Stadt braucht einen Namen.</translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
@@ -15075,6 +15207,14 @@ HQ: {units} {resource}</numerusform>
         <translation>{unit} ist schon dort.</translation>
     </message>
     <message>
+        <source>{unit} must go ashore first.</source>
+        <translation>{unit} muss zuerst an Land gehen.</translation>
+    </message>
+    <message>
+        <source>{unit} is too far from that place to defend it.</source>
+        <translation>{unit} ist zu weit von diesem Ort entfernt, um ihn zu verteidigen.</translation>
+    </message>
+    <message>
         <source>A unit can follow only one of your own.</source>
         <translation>Eine Einheit kann nur eigenen folgen.</translation>
     </message>
@@ -15420,6 +15560,187 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>{turns}t</source>
         <translation>{turns}R</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{key} must be at most {limit}</source>
+        <translation>{key} darf höchstens {limit} sein</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1</source>
+        <translation>{key} muss mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is not in {table}</source>
+        <translation>{key} nennt &apos;{name}&apos;, das nicht in {table} steht</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit</source>
+        <translation>{key} nennt &apos;{name}&apos;, das kein Einheitentyp ist</translation>
+    </message>
+    <message>
+        <source>{key} must have a row &apos;{row}&apos;</source>
+        <translation>{key} muss eine Zeile &apos;{row}&apos; haben</translation>
+    </message>
+    <message>
+        <source>{key} must be enough for the attacker&apos;s and the defender&apos;s</source>
+        <translation>{key} muss für Angreifer und Verteidiger zusammen reichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} must have room for the %n pieces that a side can bring</source>
+        <translation>
+            <numerusform>{key} muss Platz für %n Figur haben, die eine Seite mitbringen kann</numerusform>
+            <numerusform>{key} muss Platz für die %n Figuren haben, die eine Seite mitbringen kann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a unit that captures or bluffs</source>
+        <translation>{key} muss für eine Einheit, die erobert oder blufft, mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>{key} must number from {least} to {most}</source>
+        <translation>{key} muss {least} bis {most} Einträge haben</translation>
+    </message>
+    <message>
+        <source>{key} must be a type that every city can build</source>
+        <translation>{key} muss ein Typ sein, den jede Stadt bauen kann</translation>
+    </message>
+    <message>
+        <source>{key} must be on: no game can do without {type}</source>
+        <translation>{key} muss an sein: Kein Spiel kommt ohne {type} aus</translation>
+    </message>
+    <message>
+        <source>{key} must leave out forbidden, which nothing enters</source>
+        <translation>{key} darf forbidden nicht enthalten, das nichts betritt</translation>
+    </message>
+    <message>
+        <source>{key} must be above 0 for aircraft, and 0 for anything else</source>
+        <translation>{key} muss für Flugzeuge über 0 liegen und für alles andere 0 sein</translation>
+    </message>
+    <message>
+        <source>{key} can be 0 only for a base on land, which no city builds</source>
+        <translation>{key} darf nur für einen Stützpunkt an Land 0 sein, den keine Stadt baut</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for aircraft</source>
+        <translation>{key} muss für Flugzeuge leer sein</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is a carrier or a base itself</source>
+        <translation>{key} nennt &apos;{name}&apos;, das selbst ein Träger oder Stützpunkt ist</translation>
+    </message>
+    <message>
+        <source>{key} must name a base, and only for a unit on land</source>
+        <translation>{key} muss einen Stützpunkt nennen, und nur bei einer Landeinheit</translation>
+    </message>
+    <message>
+        <source>{key} must be off for a unit that carries others, since a capture uses it up</source>
+        <translation>{key} muss bei einer Einheit, die andere trägt, aus sein, da eine Eroberung sie verbraucht</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for a unit that carries others</source>
+        <translation>{key} muss bei einer Einheit, die andere trägt, leer sein</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city or guard</source>
+        <translation>{key} muss bei einer Stadt oder Wache entfallen</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city, settlement or guard</source>
+        <translation>{key} muss bei einer Stadt, Siedlung oder Wache entfallen</translation>
+    </message>
+    <message>
+        <source>{key} must be left out: no city can build a city or a settlement</source>
+        <translation>{key} muss entfallen: Keine Stadt kann eine Stadt oder Siedlung bauen</translation>
+    </message>
+    <message>
+        <source>{key} must be 0: a settlement is unarmed</source>
+        <translation>{key} muss 0 sein: Eine Siedlung ist unbewaffnet</translation>
+    </message>
+    <message>
+        <source>{key} must be true of a settlement or a satellite</source>
+        <translation>{key} muss für eine Siedlung oder einen Satelliten wahr sein</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a type that supplies fuel</source>
+        <translation>{key} muss für einen Typ, der Treibstoff liefert, 0 sein</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a container</source>
+        <translation>{key} muss für einen Container 0 sein</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a container</source>
+        <translation>{key} muss bei einem Container entfallen</translation>
+    </message>
+    <message>
+        <source>{key} must name a type of unit that is fixed</source>
+        <translation>{key} muss einen ortsfesten Einheitentyp nennen</translation>
+    </message>
+    <message>
+        <source>{key} must be empty: a type that is used up by its work cannot be a carrier</source>
+        <translation>{key} muss leer sein: Ein Typ, den seine Arbeit verbraucht, kann kein Träger sein</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, but a carrier cannot be carried</source>
+        <translation>{key} nennt &apos;{name}&apos;, aber ein Träger kann nicht getragen werden</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is fixed</source>
+        <translation>{key} nennt &apos;{name}&apos;, das ortsfest ist</translation>
+    </message>
+    <message>
+        <source>{key} must total 100</source>
+        <translation>{key} muss zusammen 100 ergeben</translation>
+    </message>
+    <message>
+        <source>{key} must be from 2 to {limit}</source>
+        <translation>{key} muss zwischen 2 und {limit} liegen</translation>
+    </message>
+    <message>
+        <source>{key} must have gentle, standard and fierce</source>
+        <translation>{key} muss gentle, standard und fierce enthalten</translation>
+    </message>
+    <message>
+        <source>{key} must have exactly one type with the role &apos;{role}&apos;</source>
+        <translation>{key} muss genau einen Typ mit der Rolle &apos;{role}&apos; haben</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit that a city can hold</source>
+        <translation>{key} nennt &apos;{name}&apos;, das kein Einheitentyp ist, den eine Stadt aufnehmen kann</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} times the %n guards that a city can have must be at most {limit}</source>
+        <translation>
+            <numerusform>{key} mal %n Wache, die eine Stadt haben kann, darf höchstens {limit} sein</numerusform>
+            <numerusform>{key} mal die %n Wachen, die eine Stadt haben kann, darf höchstens {limit} sein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must have the rows 1 and 2, and no other</source>
+        <translation>{key} muss die Zeilen 1 und 2 haben, und keine andere</translation>
+    </message>
+    <message>
+        <source>{key} must have a type with the role &apos;reactor&apos;</source>
+        <translation>{key} muss einen Typ mit der Rolle &apos;reactor&apos; haben</translation>
+    </message>
+    <message>
+        <source>{key} must have at least one row</source>
+        <translation>{key} muss mindestens eine Zeile haben</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a missile</source>
+        <translation>{key} muss für eine Rakete mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>{key} must be printable, with no space at either end</source>
+        <translation>{key} muss druckbar sein, ohne Leerzeichen an den Enden</translation>
+    </message>
+    <message>
+        <source>{key} must total from 1 to {limit}</source>
+        <translation>{key} muss zusammen 1 bis {limit} ergeben</translation>
     </message>
 </context>
 <context>
@@ -17478,6 +17799,10 @@ HQ: {units} {resource}</numerusform>
         <translation>{used} Ihrer {most} Klassenplätze sind belegt. [[Y]] öffnet den Designer.</translation>
     </message>
     <message>
+        <source>Point at the place, and click or press Enter.</source>
+        <translation>Zeigen Sie auf den Ort, und klicken Sie oder drücken Sie Eingabe.</translation>
+    </message>
+    <message>
         <source>Enemy</source>
         <translation>Feind</translation>
     </message>
@@ -17818,8 +18143,12 @@ HQ: {units} {resource}</numerusform>
         <translation>Bauliste</translation>
     </message>
     <message>
-        <source>Buy it when there is money (Insert)</source>
-        <translation>Kaufen, sobald Geld da ist (Einfg)</translation>
+        <source>Buy it when there is money</source>
+        <translation>Kaufen, sobald Geld da ist</translation>
+    </message>
+    <message>
+        <source>Choose something in the Yard first.</source>
+        <translation>Wählen Sie zuerst etwas in der Werft.</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -23443,6 +23772,14 @@ HQ: {units} {resource}</numerusform>
         <source>{first}, {next}</source>
         <translation>{first}, {next}</translation>
     </message>
+    <message>
+        <source>{head}
+
+{last}</source>
+        <translation>{head}
+
+{last}</translation>
+    </message>
 </context>
 <context>
     <name>tutorial</name>
@@ -23815,6 +24152,10 @@ HQ: {units} {resource}</numerusform>
         <translation>Armeen erobern Städte. Haken Sie „Wiederholen“ an, um eine nach der anderen zu bauen.</translation>
     </message>
     <message>
+        <source>Or reach it with Tab, and press Space.</source>
+        <translation>Oder gehen Sie mit Tab dorthin, und drücken Sie die Leertaste.</translation>
+    </message>
+    <message>
         <source>Now click Build.</source>
         <translation>Klicken Sie nun auf „Bauen“.</translation>
     </message>
@@ -23871,8 +24212,8 @@ HQ: {units} {resource}</numerusform>
         <translation>Jeder Schritt kostet einen Treibstoff, und mit leerem Tank steht eine Einheit still. Schicken Sie sie rechtzeitig zurück.</translation>
     </message>
     <message>
-        <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation>Eine Stadt baut nur Vorkommen ab, die ein Späher im Umkreis von drei Feldern gefunden hat.</translation>
+        <source>A city collects only the deposits that a scout has found in its range.</source>
+        <translation>Eine Stadt nutzt nur die Vorkommen, die ein Späher in ihrer Reichweite gefunden hat.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
@@ -23953,6 +24294,10 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
         <translation>Ein Schiff besteht aus Modulen. Klicken Sie auf {design}, um davon auszugehen.</translation>
+    </message>
+    <message>
+        <source>Or reach it with Tab and the arrow keys, and press Enter.</source>
+        <translation>Oder gehen Sie mit Tab und den Pfeiltasten dorthin, und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>

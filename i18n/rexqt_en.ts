@@ -172,6 +172,16 @@
     </message>
 </context>
 <context>
+    <name>game_editor</name>
+    <message numerus="yes">
+        <source>%n players have a password.</source>
+        <translation>
+            <numerusform>%n player has a password.</numerusform>
+            <numerusform>%n players have a password.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>help</name>
     <message numerus="yes">
         <source>%n places mention “{query}”</source>
@@ -553,6 +563,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The ships make %n crossings.</source>
+        <translation>
+            <numerusform>The ships make %n crossing.</numerusform>
+            <numerusform>The ships make %n crossings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies are in reach of the crossing: {percent}% that a transport is sunk.</source>
+        <translation>
+            <numerusform>%n enemy is in reach of the crossing: {percent}% that a transport is sunk.</numerusform>
+            <numerusform>%n enemies are in reach of the crossing: {percent}% that a transport is sunk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A crossing takes %n turns</source>
         <translation>
             <numerusform>A crossing takes %n turn</numerusform>
@@ -592,6 +616,13 @@
         <translation>
             <numerusform>%n depot</numerusform>
             <numerusform>%n depots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n aircraft</source>
+        <translation>
+            <numerusform>%n aircraft</numerusform>
+            <numerusform>%n aircraft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1091,6 +1122,23 @@ In HQ: {units} {resource}</numerusform>
         <translation>
             <numerusform>From {source}, %n turn there and back.</numerusform>
             <numerusform>From {source}, %n turns there and back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message numerus="yes">
+        <source>{key} must have room for the %n pieces that a side can bring</source>
+        <translation>
+            <numerusform>{key} must have room for the %n piece that a side can bring</numerusform>
+            <numerusform>{key} must have room for the %n pieces that a side can bring</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} times the %n guards that a city can have must be at most {limit}</source>
+        <translation>
+            <numerusform>{key} times the %n guard that a city can have must be at most {limit}</numerusform>
+            <numerusform>{key} times the %n guards that a city can have must be at most {limit}</numerusform>
         </translation>
     </message>
 </context>

@@ -537,6 +537,10 @@ Récord: {score}</translation>
         <translation>Copiar</translation>
     </message>
     <message>
+        <source>Cities to copy to</source>
+        <translation>Ciudades a las que copiar</translation>
+    </message>
+    <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
         <translation>Unidades nuevas de {city}: haz clic en el lugar, o usa las teclas de dirección e Intro.</translation>
     </message>
@@ -653,8 +657,24 @@ Récord: {score}</translation>
         <translation>Gobernador</translation>
     </message>
     <message>
+        <source>Choose a line in the city’s plans that can go there.</source>
+        <translation>Elige en los planes de la ciudad una línea que pueda ir ahí.</translation>
+    </message>
+    <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
         <translation>La cola de la ciudad, su gobernador y las órdenes para sus unidades nuevas</translation>
+    </message>
+    <message>
+        <source>Move up the queue</source>
+        <translation>Subir en la cola</translation>
+    </message>
+    <message>
+        <source>Move down the queue</source>
+        <translation>Bajar en la cola</translation>
+    </message>
+    <message>
+        <source>Remove from the plans</source>
+        <translation>Quitar de los planes</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
@@ -796,6 +816,10 @@ Récord: {score}</translation>
         <translation>Montar guardia</translation>
     </message>
     <message>
+        <source>Defend the city</source>
+        <translation>Defender la ciudad</translation>
+    </message>
+    <message>
         <source>Dig in</source>
         <translation>Atrincherar</translation>
     </message>
@@ -830,6 +854,10 @@ Récord: {score}</translation>
     <message>
         <source>stand sentry</source>
         <translation>montar guardia</translation>
+    </message>
+    <message>
+        <source>defend the city</source>
+        <translation>defender la ciudad</translation>
     </message>
     <message>
         <source>dig in</source>
@@ -1301,10 +1329,6 @@ Récord: {score}</translation>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation>Mayús+clic o Mayús+Intro añade un punto de ruta. Clic o Intro en el último.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2115,6 +2139,18 @@ Récord: {score}</translation>
         <translation>columna {column}, fila {row}</translation>
     </message>
     <message>
+        <source>Click or Enter adds a waypoint: twice for the last. Or hold Shift for all but the last.</source>
+        <translation>Un clic o Intro añade un punto de ruta: dos veces para el último. O mantén Mayús salvo en el último.</translation>
+    </message>
+    <message>
+        <source>Click to add this point</source>
+        <translation>Haz clic para añadir este punto</translation>
+    </message>
+    <message>
+        <source>Click again to set off</source>
+        <translation>Haz clic otra vez para partir</translation>
+    </message>
+    <message>
         <source>Centre</source>
         <translation>Centrar</translation>
     </message>
@@ -2309,6 +2345,10 @@ Récord: {score}</translation>
     <message>
         <source>Choose a &amp;file…</source>
         <translation>Elegir un &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game.</source>
+        <translation>No tienes ninguna partida sin terminar.</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
@@ -2527,8 +2567,16 @@ Récord: {score}</translation>
         <translation>Otro reparto</translation>
     </message>
     <message>
+        <source>Build this game, and open it in the game editor, which shows every side.</source>
+        <translation>Crear esta partida y abrirla en el editor de partidas, que muestra todos los bandos.</translation>
+    </message>
+    <message>
         <source>New game of {game}</source>
         <translation>Nueva partida de {game}</translation>
+    </message>
+    <message>
+        <source>Edit first…</source>
+        <translation>Editar antes…</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
@@ -3028,18 +3076,6 @@ Récord: {score}</translation>
         <translation>No tienes marcadores. [[Ctrl+Shift+D]] pone uno.</translation>
     </message>
     <message>
-        <source>The middle of the view is off the map.</source>
-        <translation>El centro de la vista está fuera del mapa.</translation>
-    </message>
-    <message>
-        <source>Bookmark removed.</source>
-        <translation>Marcador quitado.</translation>
-    </message>
-    <message>
-        <source>Bookmark set at {place}.</source>
-        <translation>Marcador puesto en {place}.</translation>
-    </message>
-    <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
         <translation>Caben {count} etiquetas y marcadores. Quita antes alguno.</translation>
     </message>
@@ -3050,6 +3086,10 @@ Récord: {score}</translation>
     <message>
         <source>Find</source>
         <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Your label: {label}</source>
+        <translation>Tu etiqueta: {label}</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3524,18 +3564,6 @@ Récord: {score}</translation>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
         <translation>Un mapa tiene de 1 a {most} casillas por lado, no {width}x{height}.</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
-        <source>{head}
-
-{last}</source>
-        <translation>{head}
-
-{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
@@ -4270,6 +4298,33 @@ Récord: {score}</translation>
     <message>
         <source>{game} – Game editor</source>
         <translation>{game} – Editor de partidas</translation>
+    </message>
+    <message>
+        <source>Remove every password</source>
+        <translation>Quitar todas las contraseñas</translation>
+    </message>
+    <message>
+        <source>In a game by mail, each person sets their own password as they play.</source>
+        <translation>En una partida por correo, cada persona pone su contraseña al jugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players have a password.</source>
+        <translation>
+            <numerusform>%n jugador tiene contraseña.</numerusform>
+            <numerusform>%n jugadores tienen contraseña.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a person’s side in the Side panel first.</source>
+        <translation>Elige primero el bando de una persona en el panel Bando.</translation>
+    </message>
+    <message>
+        <source>Nobody has a password.</source>
+        <translation>Nadie tiene contraseña.</translation>
+    </message>
+    <message>
+        <source>This side’s password…</source>
+        <translation>Contraseña de este bando…</translation>
     </message>
 </context>
 <context>
@@ -7106,6 +7161,10 @@ Récord: {score}</translation>
         <translation>Escribe el nombre que quieras para el barco.</translation>
     </message>
     <message>
+        <source>Mute these notices</source>
+        <translation>Silenciar estos avisos</translation>
+    </message>
+    <message>
         <source>No notice of a new unit is waiting.</source>
         <translation>No hay avisos de unidades nuevas.</translation>
     </message>
@@ -8187,6 +8246,14 @@ No se ha cambiado nada.</translation>
         <translation>Otra carpeta…</translation>
     </message>
     <message>
+        <source>Play on at one screen…</source>
+        <translation>Seguir en una sola pantalla…</translation>
+    </message>
+    <message>
+        <source>Everyone will take their turns at this computer, so each must give their password. It becomes a game of its own, and the one by mail stays as it was last saved.</source>
+        <translation>Todos jugarán sus turnos en este ordenador, así que cada uno debe dar su contraseña. Pasa a ser una partida aparte, y la de correo queda como se guardó por última vez.</translation>
+    </message>
+    <message>
         <source>Letters…</source>
         <translation>Cartas…</translation>
     </message>
@@ -8334,6 +8401,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>The note will go with your letter.</source>
         <translation>La nota irá con tu carta.</translation>
+    </message>
+    <message>
+        <source>Play at one screen</source>
+        <translation>Jugar en una sola pantalla</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
@@ -8720,14 +8791,6 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>{counts} ({names})</translation>
     </message>
     <message>
-        <source>{item}</source>
-        <translation>{item}</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
         <source>Start {seat}</source>
         <translation>Inicio {seat}</translation>
     </message>
@@ -8985,10 +9048,6 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>About {ink}</source>
         <translation>Acerca de {ink}</translation>
-    </message>
-    <message>
-        <source>{facts}</source>
-        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -9786,12 +9845,12 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Drag</source>
-        <translation>Arrastrar</translation>
-    </message>
-    <message>
         <source>Move the view</source>
         <translation>Mover la vista</translation>
+    </message>
+    <message>
+        <source>Drag, or arrows</source>
+        <translation>Arrastrar, o flechas</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -10138,6 +10197,20 @@ Si la compartes, no hay nada que enviar.</translation>
             <numerusform>Se han visto %n defensores cerca.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The ships make %n crossings.</source>
+        <translation>
+            <numerusform>Los barcos hacen %n travesía.</numerusform>
+            <numerusform>Los barcos hacen %n travesías.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies are in reach of the crossing: {percent}% that a transport is sunk.</source>
+        <translation>
+            <numerusform>%n enemigo tiene la travesía a su alcance: {percent} % de que se hunda un transporte.</numerusform>
+            <numerusform>%n enemigos tienen la travesía a su alcance: {percent} % de que se hunda un transporte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It cannot be done as it stands</source>
         <translation>Así no se puede hacer</translation>
@@ -10326,6 +10399,10 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>Combustible</translation>
     </message>
     <message>
+        <source>Aircraft</source>
+        <translation>Aeronaves</translation>
+    </message>
+    <message>
         <source>Mustering</source>
         <translation>Reuniéndose</translation>
     </message>
@@ -10416,6 +10493,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>{mission}: the city is yours. Its units stand sentry.</source>
         <translation>{mission}: la ciudad es tuya. Sus unidades montan guardia.</translation>
+    </message>
+    <message>
+        <source>{mission}: the ships go back for more troops.</source>
+        <translation>{mission}: los barcos vuelven a por más tropas.</translation>
     </message>
     <message>
         <source>{mission}: the troops press on to this city next.</source>
@@ -10540,6 +10621,13 @@ Si la compartes, no hay nada que enviar.</translation>
             <numerusform>%n depósitos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n aircraft</source>
+        <translation>
+            <numerusform>%n aeronave</numerusform>
+            <numerusform>%n aeronaves</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no units</source>
         <translation>sin unidades</translation>
@@ -10605,6 +10693,14 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>{unit} no tiene ningún papel en una misión así.</translation>
     </message>
     <message>
+        <source>{unit} has too little fuel to reach the ferry.</source>
+        <translation>{unit} no tiene combustible para llegar al ferri.</translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there by land, nor to the ferry&apos;s pier.</source>
+        <translation>{unit} no conoce ningún camino por tierra, ni hasta el muelle del ferri.</translation>
+    </message>
+    <message>
         <source>You have no ship that carries troops.</source>
         <translation>No tienes ningún barco que lleve tropas.</translation>
     </message>
@@ -10623,6 +10719,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>cannot cross on one tank</source>
         <translation>no puede cruzar con un solo tanque</translation>
+    </message>
+    <message>
+        <source>has no airfield within range</source>
+        <translation>no tiene ningún aeródromo a su alcance</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
@@ -10660,6 +10760,10 @@ Si la compartes, no hay nada que enviar.</translation>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
         <translation>Ningún transporte conoce una playa que lleve hasta ella. Explora su costa.</translation>
     </message>
+    <message>
+        <source>The aircraft lack the fuel to come back unless the city falls.</source>
+        <translation>Las aeronaves no tienen combustible para volver si la ciudad no cae.</translation>
+    </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
         <translation>
@@ -10673,6 +10777,10 @@ Si la compartes, no hay nada que enviar.</translation>
             <numerusform>%n de las unidades marcadas no puede participar.</numerusform>
             <numerusform>%n de las unidades marcadas no pueden participar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the sea first, or take more escorts.</source>
+        <translation>Despeja antes el mar, o lleva más escoltas.</translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
@@ -11340,6 +11448,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
         <translation>{unit} aún puede colocar aquí: [[Y]]. [[N]] pasa a la siguiente unidad.</translation>
+    </message>
+    <message>
+        <source>{unit} waits for an aircraft that needs its fuel, and will then go on.</source>
+        <translation>{unit} espera a una aeronave que necesita su combustible, y luego seguirá.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
@@ -12285,6 +12397,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Where the containers go</source>
+        <translation>Adónde van los contenedores</translation>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
@@ -13354,6 +13470,10 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Laying a line to {column}, {row}</source>
         <translation>Tiende una línea hasta {column}, {row}</translation>
+    </message>
+    <message>
+        <source>Defending {place}</source>
+        <translation>Defiende {place}</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -14633,6 +14753,14 @@ En el CG: {units} {resource}</numerusform>
         <translation>En espera</translation>
     </message>
     <message>
+        <source>Attack the enemies that come near the base at hand, or else near this tile</source>
+        <translation>Atacar a los enemigos que se acerquen a la base cercana o, si no la hay, a esta casilla</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defender</translation>
+    </message>
+    <message>
         <source>Clear orders</source>
         <translation>Anular órdenes</translation>
     </message>
@@ -14710,6 +14838,10 @@ En el CG: {units} {resource}</numerusform>
             <numerusform>%n unidad sigue a bordo: para desembarcar hace falta un movimiento, combustible y una casilla libre.</numerusform>
             <numerusform>%n unidades siguen a bordo: para desembarcar hace falta un movimiento, combustible y una casilla libre.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A city needs a name.</source>
+        <translation>Una ciudad necesita un nombre.</translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
@@ -15075,6 +15207,14 @@ En el CG: {units} {resource}</numerusform>
         <translation>{unit} ya está ahí.</translation>
     </message>
     <message>
+        <source>{unit} must go ashore first.</source>
+        <translation>{unit} debe desembarcar antes.</translation>
+    </message>
+    <message>
+        <source>{unit} is too far from that place to defend it.</source>
+        <translation>{unit} está demasiado lejos de ese lugar para defenderlo.</translation>
+    </message>
+    <message>
         <source>A unit can follow only one of your own.</source>
         <translation>Una unidad solo puede seguir a otra tuya.</translation>
     </message>
@@ -15420,6 +15560,187 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>{turns}t</source>
         <translation>{turns}t</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{key} must be at most {limit}</source>
+        <translation>{key} debe ser como mucho {limit}</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1</source>
+        <translation>{key} debe ser al menos 1</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is not in {table}</source>
+        <translation>{key} nombra &apos;{name}&apos;, que no está en {table}</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit</source>
+        <translation>{key} nombra &apos;{name}&apos;, que no es un tipo de unidad</translation>
+    </message>
+    <message>
+        <source>{key} must have a row &apos;{row}&apos;</source>
+        <translation>{key} debe tener una fila &apos;{row}&apos;</translation>
+    </message>
+    <message>
+        <source>{key} must be enough for the attacker&apos;s and the defender&apos;s</source>
+        <translation>{key} debe bastar para el atacante y el defensor</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} must have room for the %n pieces that a side can bring</source>
+        <translation>
+            <numerusform>{key} debe tener sitio para %n pieza que puede traer un bando</numerusform>
+            <numerusform>{key} debe tener sitio para las %n piezas que puede traer un bando</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a unit that captures or bluffs</source>
+        <translation>{key} debe ser al menos 1 en una unidad que captura o engaña</translation>
+    </message>
+    <message>
+        <source>{key} must number from {least} to {most}</source>
+        <translation>{key} debe tener de {least} a {most} elementos</translation>
+    </message>
+    <message>
+        <source>{key} must be a type that every city can build</source>
+        <translation>{key} debe ser un tipo que toda ciudad pueda construir</translation>
+    </message>
+    <message>
+        <source>{key} must be on: no game can do without {type}</source>
+        <translation>{key} debe estar activado: ninguna partida puede prescindir de {type}</translation>
+    </message>
+    <message>
+        <source>{key} must leave out forbidden, which nothing enters</source>
+        <translation>{key} debe omitir forbidden, donde nada entra</translation>
+    </message>
+    <message>
+        <source>{key} must be above 0 for aircraft, and 0 for anything else</source>
+        <translation>{key} debe ser mayor que 0 en las aeronaves, y 0 en todo lo demás</translation>
+    </message>
+    <message>
+        <source>{key} can be 0 only for a base on land, which no city builds</source>
+        <translation>{key} solo puede ser 0 en una base terrestre, que ninguna ciudad construye</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for aircraft</source>
+        <translation>{key} debe estar vacío en las aeronaves</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is a carrier or a base itself</source>
+        <translation>{key} nombra &apos;{name}&apos;, que ya es un transporte o una base</translation>
+    </message>
+    <message>
+        <source>{key} must name a base, and only for a unit on land</source>
+        <translation>{key} debe nombrar una base, y solo en una unidad terrestre</translation>
+    </message>
+    <message>
+        <source>{key} must be off for a unit that carries others, since a capture uses it up</source>
+        <translation>{key} debe estar desactivado en una unidad que lleva a otras, pues una captura la consume</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for a unit that carries others</source>
+        <translation>{key} debe estar vacío en una unidad que lleva a otras</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city or guard</source>
+        <translation>{key} debe omitirse en una ciudad o una guardia</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city, settlement or guard</source>
+        <translation>{key} debe omitirse en una ciudad, una colonia o una guardia</translation>
+    </message>
+    <message>
+        <source>{key} must be left out: no city can build a city or a settlement</source>
+        <translation>{key} debe omitirse: ninguna ciudad puede construir una ciudad o una colonia</translation>
+    </message>
+    <message>
+        <source>{key} must be 0: a settlement is unarmed</source>
+        <translation>{key} debe ser 0: una colonia no tiene armas</translation>
+    </message>
+    <message>
+        <source>{key} must be true of a settlement or a satellite</source>
+        <translation>{key} debe ser verdadero en una colonia o un satélite</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a type that supplies fuel</source>
+        <translation>{key} debe ser 0 en un tipo que suministra combustible</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a container</source>
+        <translation>{key} debe ser 0 en un contenedor</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a container</source>
+        <translation>{key} debe omitirse en un contenedor</translation>
+    </message>
+    <message>
+        <source>{key} must name a type of unit that is fixed</source>
+        <translation>{key} debe nombrar un tipo de unidad fijo</translation>
+    </message>
+    <message>
+        <source>{key} must be empty: a type that is used up by its work cannot be a carrier</source>
+        <translation>{key} debe estar vacío: un tipo que se consume con su trabajo no puede ser un transporte</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, but a carrier cannot be carried</source>
+        <translation>{key} nombra &apos;{name}&apos;, pero un transporte no puede ser transportado</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is fixed</source>
+        <translation>{key} nombra &apos;{name}&apos;, que es fijo</translation>
+    </message>
+    <message>
+        <source>{key} must total 100</source>
+        <translation>{key} debe sumar 100</translation>
+    </message>
+    <message>
+        <source>{key} must be from 2 to {limit}</source>
+        <translation>{key} debe estar entre 2 y {limit}</translation>
+    </message>
+    <message>
+        <source>{key} must have gentle, standard and fierce</source>
+        <translation>{key} debe tener gentle, standard y fierce</translation>
+    </message>
+    <message>
+        <source>{key} must have exactly one type with the role &apos;{role}&apos;</source>
+        <translation>{key} debe tener exactamente un tipo con el papel &apos;{role}&apos;</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit that a city can hold</source>
+        <translation>{key} nombra &apos;{name}&apos;, que no es un tipo de unidad que una ciudad pueda albergar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} times the %n guards that a city can have must be at most {limit}</source>
+        <translation>
+            <numerusform>{key} por %n guardia que puede tener una ciudad debe ser como mucho {limit}</numerusform>
+            <numerusform>{key} por las %n guardias que puede tener una ciudad debe ser como mucho {limit}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must have the rows 1 and 2, and no other</source>
+        <translation>{key} debe tener las filas 1 y 2, y ninguna otra</translation>
+    </message>
+    <message>
+        <source>{key} must have a type with the role &apos;reactor&apos;</source>
+        <translation>{key} debe tener un tipo con el papel &apos;reactor&apos;</translation>
+    </message>
+    <message>
+        <source>{key} must have at least one row</source>
+        <translation>{key} debe tener al menos una fila</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a missile</source>
+        <translation>{key} debe ser al menos 1 en un misil</translation>
+    </message>
+    <message>
+        <source>{key} must be printable, with no space at either end</source>
+        <translation>{key} debe ser imprimible, sin espacios en los extremos</translation>
+    </message>
+    <message>
+        <source>{key} must total from 1 to {limit}</source>
+        <translation>{key} debe sumar entre 1 y {limit}</translation>
     </message>
 </context>
 <context>
@@ -17478,6 +17799,10 @@ En el CG: {units} {resource}</numerusform>
         <translation>Usas {used} de tus {most} plazas de clase. [[Y]] abre el diseñador.</translation>
     </message>
     <message>
+        <source>Point at the place, and click or press Enter.</source>
+        <translation>Señala el lugar, y haz clic o pulsa Intro.</translation>
+    </message>
+    <message>
         <source>Enemy</source>
         <translation>Enemigo</translation>
     </message>
@@ -17818,8 +18143,12 @@ En el CG: {units} {resource}</numerusform>
         <translation>Cola</translation>
     </message>
     <message>
-        <source>Buy it when there is money (Insert)</source>
-        <translation>Comprar cuando haya dinero (Insert)</translation>
+        <source>Buy it when there is money</source>
+        <translation>Comprarlo cuando haya dinero</translation>
+    </message>
+    <message>
+        <source>Choose something in the Yard first.</source>
+        <translation>Elige primero algo en el Astillero.</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -23443,6 +23772,14 @@ En el CG: {units} {resource}</numerusform>
         <source>{first}, {next}</source>
         <translation>{first}, {next}</translation>
     </message>
+    <message>
+        <source>{head}
+
+{last}</source>
+        <translation>{head}
+
+{last}</translation>
+    </message>
 </context>
 <context>
     <name>tutorial</name>
@@ -23815,6 +24152,10 @@ En el CG: {units} {resource}</numerusform>
         <translation>Los ejércitos toman ciudades. Marca Repetir para construir uno tras otro.</translation>
     </message>
     <message>
+        <source>Or reach it with Tab, and press Space.</source>
+        <translation>O llega con Tab y pulsa Espacio.</translation>
+    </message>
+    <message>
         <source>Now click Build.</source>
         <translation>Ahora haz clic en Construir.</translation>
     </message>
@@ -23871,8 +24212,8 @@ En el CG: {units} {resource}</numerusform>
         <translation>Cada paso gasta uno de combustible, y sin él una unidad no puede moverse. Hazla volver a tiempo.</translation>
     </message>
     <message>
-        <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation>Una ciudad solo explota los yacimientos que un explorador haya hallado a tres casillas o menos.</translation>
+        <source>A city collects only the deposits that a scout has found in its range.</source>
+        <translation>Una ciudad solo recoge los yacimientos que un explorador haya encontrado a su alcance.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
@@ -23953,6 +24294,10 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
         <translation>Una nave se compone de módulos. Haz clic en {design} para partir de ese diseño.</translation>
+    </message>
+    <message>
+        <source>Or reach it with Tab and the arrow keys, and press Enter.</source>
+        <translation>O llega con Tab y las flechas, y pulsa Intro.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>

@@ -537,6 +537,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Copier</translation>
     </message>
     <message>
+        <source>Cities to copy to</source>
+        <translation>Villes vers lesquelles copier</translation>
+    </message>
+    <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
         <translation>Nouvelles unités de {city}&#xa0;: cliquez sur le lieu, ou utilisez les touches de direction et Entrée.</translation>
     </message>
@@ -653,8 +657,24 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Gouverneur</translation>
     </message>
     <message>
+        <source>Choose a line in the city’s plans that can go there.</source>
+        <translation>Choisissez dans les plans de la ville une ligne qui peut y aller.</translation>
+    </message>
+    <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
         <translation>La file de la ville, son gouverneur et les ordres de ses nouvelles unités</translation>
+    </message>
+    <message>
+        <source>Move up the queue</source>
+        <translation>Monter dans la file</translation>
+    </message>
+    <message>
+        <source>Move down the queue</source>
+        <translation>Descendre dans la file</translation>
+    </message>
+    <message>
+        <source>Remove from the plans</source>
+        <translation>Retirer des plans</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
@@ -796,6 +816,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Monter la garde</translation>
     </message>
     <message>
+        <source>Defend the city</source>
+        <translation>Défendre la ville</translation>
+    </message>
+    <message>
         <source>Dig in</source>
         <translation>Se retrancher</translation>
     </message>
@@ -830,6 +854,10 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>stand sentry</source>
         <translation>monter la garde</translation>
+    </message>
+    <message>
+        <source>defend the city</source>
+        <translation>défendre la ville</translation>
     </message>
     <message>
         <source>dig in</source>
@@ -1301,10 +1329,6 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation>Maj+clic ou Maj+Entrée ajoute une étape. Clic ou Entrée pour la dernière.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2115,6 +2139,18 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>colonne {column}, ligne {row}</translation>
     </message>
     <message>
+        <source>Click or Enter adds a waypoint: twice for the last. Or hold Shift for all but the last.</source>
+        <translation>Un clic ou Entrée ajoute une étape : deux fois pour la dernière. Ou maintenez Maj sauf pour la dernière.</translation>
+    </message>
+    <message>
+        <source>Click to add this point</source>
+        <translation>Cliquez pour ajouter ce point</translation>
+    </message>
+    <message>
+        <source>Click again to set off</source>
+        <translation>Cliquez de nouveau pour partir</translation>
+    </message>
+    <message>
         <source>Centre</source>
         <translation>Centrer</translation>
     </message>
@@ -2309,6 +2345,10 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>Choose a &amp;file…</source>
         <translation>Choisir un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game.</source>
+        <translation>Vous n’avez aucune partie en cours.</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
@@ -2527,8 +2567,16 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Autre tirage</translation>
     </message>
     <message>
+        <source>Build this game, and open it in the game editor, which shows every side.</source>
+        <translation>Créer cette partie et l’ouvrir dans l’éditeur de parties, qui montre tous les camps.</translation>
+    </message>
+    <message>
         <source>New game of {game}</source>
         <translation>Nouvelle partie de {game}</translation>
+    </message>
+    <message>
+        <source>Edit first…</source>
+        <translation>Modifier d’abord…</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
@@ -3028,18 +3076,6 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Vous n’avez aucun signet. [[Ctrl+Shift+D]] en place un.</translation>
     </message>
     <message>
-        <source>The middle of the view is off the map.</source>
-        <translation>Le centre de la vue est hors de la carte.</translation>
-    </message>
-    <message>
-        <source>Bookmark removed.</source>
-        <translation>Signet retiré.</translation>
-    </message>
-    <message>
-        <source>Bookmark set at {place}.</source>
-        <translation>Signet placé à {place}.</translation>
-    </message>
-    <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
         <translation>Il y a de la place pour {count} étiquettes et signets. Retirez-en d’abord un.</translation>
     </message>
@@ -3050,6 +3086,10 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>Find</source>
         <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Your label: {label}</source>
+        <translation>Votre étiquette : {label}</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3524,18 +3564,6 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
         <translation>Une carte fait de 1 à {most} cases de côté, et non {width}x{height}.</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
-        <source>{head}
-
-{last}</source>
-        <translation>{head}
-
-{last}</translation>
     </message>
     <message>
         <source>Cities and starts on water or next to another were left out: {count}.</source>
@@ -4270,6 +4298,33 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>{game} – Game editor</source>
         <translation>{game} – Éditeur de parties</translation>
+    </message>
+    <message>
+        <source>Remove every password</source>
+        <translation>Retirer tous les mots de passe</translation>
+    </message>
+    <message>
+        <source>In a game by mail, each person sets their own password as they play.</source>
+        <translation>Dans une partie par courrier, chacun choisit son mot de passe en jouant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players have a password.</source>
+        <translation>
+            <numerusform>%n joueur a un mot de passe.</numerusform>
+            <numerusform>%n joueurs ont un mot de passe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a person’s side in the Side panel first.</source>
+        <translation>Choisissez d’abord le camp d’une personne dans le panneau Camp.</translation>
+    </message>
+    <message>
+        <source>Nobody has a password.</source>
+        <translation>Personne n’a de mot de passe.</translation>
+    </message>
+    <message>
+        <source>This side’s password…</source>
+        <translation>Mot de passe de ce camp…</translation>
     </message>
 </context>
 <context>
@@ -7106,6 +7161,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Saisissez un nom de votre choix pour le navire.</translation>
     </message>
     <message>
+        <source>Mute these notices</source>
+        <translation>Couper ces avis</translation>
+    </message>
+    <message>
         <source>No notice of a new unit is waiting.</source>
         <translation>Aucun avis de nouvelle unité n’est en attente.</translation>
     </message>
@@ -8187,6 +8246,14 @@ Rien n’a été modifié.</translation>
         <translation>Autre dossier…</translation>
     </message>
     <message>
+        <source>Play on at one screen…</source>
+        <translation>Continuer sur un seul écran…</translation>
+    </message>
+    <message>
+        <source>Everyone will take their turns at this computer, so each must give their password. It becomes a game of its own, and the one by mail stays as it was last saved.</source>
+        <translation>Tout le monde jouera sur cet ordinateur : chacun doit donc donner son mot de passe. Cela devient une partie distincte, et celle par courrier reste telle qu’elle a été enregistrée.</translation>
+    </message>
+    <message>
         <source>Letters…</source>
         <translation>Lettres…</translation>
     </message>
@@ -8334,6 +8401,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>The note will go with your letter.</source>
         <translation>Le mot partira avec votre lettre.</translation>
+    </message>
+    <message>
+        <source>Play at one screen</source>
+        <translation>Jouer sur un seul écran</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
@@ -8720,14 +8791,6 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>{counts} ({names})</translation>
     </message>
     <message>
-        <source>{item}</source>
-        <translation>{item}</translation>
-    </message>
-    <message>
-        <source>{list}, {item}</source>
-        <translation>{list}, {item}</translation>
-    </message>
-    <message>
         <source>Start {seat}</source>
         <translation>Départ {seat}</translation>
     </message>
@@ -8985,10 +9048,6 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>About {ink}</source>
         <translation>À propos de&#xa0;: {ink}</translation>
-    </message>
-    <message>
-        <source>{facts}</source>
-        <translation>{facts}</translation>
     </message>
     <message>
         <source>The defaults</source>
@@ -9786,12 +9845,12 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>&amp;Affichage</translation>
     </message>
     <message>
-        <source>Drag</source>
-        <translation>Glisser</translation>
-    </message>
-    <message>
         <source>Move the view</source>
         <translation>Déplacer la vue</translation>
+    </message>
+    <message>
+        <source>Drag, or arrows</source>
+        <translation>Glisser, ou flèches</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -10138,6 +10197,20 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
             <numerusform>%n défenseurs ont été vus à proximité.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The ships make %n crossings.</source>
+        <translation>
+            <numerusform>Les navires font %n traversée.</numerusform>
+            <numerusform>Les navires font %n traversées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies are in reach of the crossing: {percent}% that a transport is sunk.</source>
+        <translation>
+            <numerusform>%n ennemi est à portée de la traversée : {percent} % de risque qu’un transport soit coulé.</numerusform>
+            <numerusform>%n ennemis sont à portée de la traversée : {percent} % de risque qu’un transport soit coulé.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It cannot be done as it stands</source>
         <translation>C’est impossible en l’état</translation>
@@ -10326,6 +10399,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>Carburant</translation>
     </message>
     <message>
+        <source>Aircraft</source>
+        <translation>Avions</translation>
+    </message>
+    <message>
         <source>Mustering</source>
         <translation>Rassemblement</translation>
     </message>
@@ -10416,6 +10493,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>{mission}: the city is yours. Its units stand sentry.</source>
         <translation>{mission}&#xa0;: la ville est à vous. Les unités montent la garde.</translation>
+    </message>
+    <message>
+        <source>{mission}: the ships go back for more troops.</source>
+        <translation>{mission} : les navires repartent chercher des troupes.</translation>
     </message>
     <message>
         <source>{mission}: the troops press on to this city next.</source>
@@ -10540,6 +10621,13 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
             <numerusform>%n dépôts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n aircraft</source>
+        <translation>
+            <numerusform>%n avion</numerusform>
+            <numerusform>%n avions</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no units</source>
         <translation>aucune unité</translation>
@@ -10605,6 +10693,14 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>{unit} n’a aucun rôle à jouer dans une telle mission.</translation>
     </message>
     <message>
+        <source>{unit} has too little fuel to reach the ferry.</source>
+        <translation>{unit} n’a pas assez de carburant pour atteindre la navette.</translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there by land, nor to the ferry&apos;s pier.</source>
+        <translation>{unit} ne connaît aucun chemin par la terre, ni jusqu’au quai de la navette.</translation>
+    </message>
+    <message>
         <source>You have no ship that carries troops.</source>
         <translation>Vous n’avez aucun navire qui transporte des troupes.</translation>
     </message>
@@ -10623,6 +10719,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>cannot cross on one tank</source>
         <translation>ne peut pas traverser avec un seul plein</translation>
+    </message>
+    <message>
+        <source>has no airfield within range</source>
+        <translation>n’a aucun aérodrome à portée</translation>
     </message>
     <message>
         <source>knows no way from the beach to the city</source>
@@ -10660,6 +10760,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <source>No transport knows a beach that leads to it. Scout its coast.</source>
         <translation>Aucun transport ne connaît de plage qui y mène. Explorez sa côte.</translation>
     </message>
+    <message>
+        <source>The aircraft lack the fuel to come back unless the city falls.</source>
+        <translation>Les avions n’ont pas le carburant pour revenir si la ville ne tombe pas.</translation>
+    </message>
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
         <translation>
@@ -10673,6 +10777,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
             <numerusform>%n des unités cochées ne peut pas participer.</numerusform>
             <numerusform>%n des unités cochées ne peuvent pas participer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the sea first, or take more escorts.</source>
+        <translation>Dégagez d’abord la mer, ou prenez plus d’escorteurs.</translation>
     </message>
     <message>
         <source>No idle troops can get there. Tick units to take them off other work.</source>
@@ -11340,6 +11448,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
         <translation>{unit} peut encore poser ici&#xa0;: [[Y]]. [[N]] passe à l’unité suivante.</translation>
+    </message>
+    <message>
+        <source>{unit} waits for an aircraft that needs its fuel, and will then go on.</source>
+        <translation>{unit} attend un avion qui a besoin de son carburant, puis repartira.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
@@ -12285,6 +12397,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Where the containers go</source>
+        <translation>Destination des conteneurs</translation>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
@@ -13354,6 +13470,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>Laying a line to {column}, {row}</source>
         <translation>Pose une ligne vers {column}, {row}</translation>
+    </message>
+    <message>
+        <source>Defending {place}</source>
+        <translation>Défend {place}</translation>
     </message>
     <message>
         <source>Under repair</source>
@@ -14633,6 +14753,14 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Veille</translation>
     </message>
     <message>
+        <source>Attack the enemies that come near the base at hand, or else near this tile</source>
+        <translation>Attaquer les ennemis qui approchent de la base voisine, ou à défaut de cette case</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Défendre</translation>
+    </message>
+    <message>
         <source>Clear orders</source>
         <translation>Annuler l’ordre</translation>
     </message>
@@ -14710,6 +14838,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
             <numerusform>%n unité reste à bord&#xa0;: débarquer exige du mouvement, du carburant et une case libre.</numerusform>
             <numerusform>%n unités restent à bord&#xa0;: débarquer exige du mouvement, du carburant et une case libre.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A city needs a name.</source>
+        <translation>Une ville doit avoir un nom.</translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
@@ -15075,6 +15207,14 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>{unit} y est déjà.</translation>
     </message>
     <message>
+        <source>{unit} must go ashore first.</source>
+        <translation>{unit} doit d’abord débarquer.</translation>
+    </message>
+    <message>
+        <source>{unit} is too far from that place to defend it.</source>
+        <translation>{unit} est trop loin de ce lieu pour le défendre.</translation>
+    </message>
+    <message>
         <source>A unit can follow only one of your own.</source>
         <translation>Une unité ne peut suivre qu’une des vôtres.</translation>
     </message>
@@ -15420,6 +15560,187 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>{turns}t</source>
         <translation>{turns}t</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{key} must be at most {limit}</source>
+        <translation>{key} doit valoir au plus {limit}</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1</source>
+        <translation>{key} doit valoir au moins 1</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is not in {table}</source>
+        <translation>{key} nomme &apos;{name}&apos;, qui n’est pas dans {table}</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit</source>
+        <translation>{key} nomme &apos;{name}&apos;, qui n’est pas un type d’unité</translation>
+    </message>
+    <message>
+        <source>{key} must have a row &apos;{row}&apos;</source>
+        <translation>{key} doit avoir une ligne &apos;{row}&apos;</translation>
+    </message>
+    <message>
+        <source>{key} must be enough for the attacker&apos;s and the defender&apos;s</source>
+        <translation>{key} doit suffire à l’attaquant et au défenseur</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} must have room for the %n pieces that a side can bring</source>
+        <translation>
+            <numerusform>{key} doit avoir la place pour %n pièce qu’un camp peut amener</numerusform>
+            <numerusform>{key} doit avoir la place pour les %n pièces qu’un camp peut amener</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a unit that captures or bluffs</source>
+        <translation>{key} doit valoir au moins 1 pour une unité qui capture ou bluffe</translation>
+    </message>
+    <message>
+        <source>{key} must number from {least} to {most}</source>
+        <translation>{key} doit compter de {least} à {most} éléments</translation>
+    </message>
+    <message>
+        <source>{key} must be a type that every city can build</source>
+        <translation>{key} doit être un type que toute ville peut construire</translation>
+    </message>
+    <message>
+        <source>{key} must be on: no game can do without {type}</source>
+        <translation>{key} doit être activé : aucune partie ne peut se passer de {type}</translation>
+    </message>
+    <message>
+        <source>{key} must leave out forbidden, which nothing enters</source>
+        <translation>{key} doit omettre forbidden, où rien n’entre</translation>
+    </message>
+    <message>
+        <source>{key} must be above 0 for aircraft, and 0 for anything else</source>
+        <translation>{key} doit dépasser 0 pour les avions, et valoir 0 pour tout le reste</translation>
+    </message>
+    <message>
+        <source>{key} can be 0 only for a base on land, which no city builds</source>
+        <translation>{key} ne peut valoir 0 que pour une base terrestre, qu’aucune ville ne construit</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for aircraft</source>
+        <translation>{key} doit être vide pour les avions</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is a carrier or a base itself</source>
+        <translation>{key} nomme &apos;{name}&apos;, qui est lui-même un porteur ou une base</translation>
+    </message>
+    <message>
+        <source>{key} must name a base, and only for a unit on land</source>
+        <translation>{key} doit nommer une base, et seulement pour une unité terrestre</translation>
+    </message>
+    <message>
+        <source>{key} must be off for a unit that carries others, since a capture uses it up</source>
+        <translation>{key} doit être désactivé pour une unité qui en porte d’autres, car une capture la consomme</translation>
+    </message>
+    <message>
+        <source>{key} must be empty for a unit that carries others</source>
+        <translation>{key} doit être vide pour une unité qui en porte d’autres</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city or guard</source>
+        <translation>{key} doit être omis pour une ville ou une garde</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a city, settlement or guard</source>
+        <translation>{key} doit être omis pour une ville, une colonie ou une garde</translation>
+    </message>
+    <message>
+        <source>{key} must be left out: no city can build a city or a settlement</source>
+        <translation>{key} doit être omis : aucune ville ne peut construire une ville ou une colonie</translation>
+    </message>
+    <message>
+        <source>{key} must be 0: a settlement is unarmed</source>
+        <translation>{key} doit valoir 0 : une colonie n’est pas armée</translation>
+    </message>
+    <message>
+        <source>{key} must be true of a settlement or a satellite</source>
+        <translation>{key} doit être vrai pour une colonie ou un satellite</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a type that supplies fuel</source>
+        <translation>{key} doit valoir 0 pour un type qui fournit du carburant</translation>
+    </message>
+    <message>
+        <source>{key} must be 0 for a container</source>
+        <translation>{key} doit valoir 0 pour un conteneur</translation>
+    </message>
+    <message>
+        <source>{key} must be left out of a container</source>
+        <translation>{key} doit être omis pour un conteneur</translation>
+    </message>
+    <message>
+        <source>{key} must name a type of unit that is fixed</source>
+        <translation>{key} doit nommer un type d’unité fixe</translation>
+    </message>
+    <message>
+        <source>{key} must be empty: a type that is used up by its work cannot be a carrier</source>
+        <translation>{key} doit être vide : un type que son travail consomme ne peut pas être un porteur</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, but a carrier cannot be carried</source>
+        <translation>{key} nomme &apos;{name}&apos;, mais un porteur ne peut pas être porté</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is fixed</source>
+        <translation>{key} nomme &apos;{name}&apos;, qui est fixe</translation>
+    </message>
+    <message>
+        <source>{key} must total 100</source>
+        <translation>{key} doit totaliser 100</translation>
+    </message>
+    <message>
+        <source>{key} must be from 2 to {limit}</source>
+        <translation>{key} doit aller de 2 à {limit}</translation>
+    </message>
+    <message>
+        <source>{key} must have gentle, standard and fierce</source>
+        <translation>{key} doit contenir gentle, standard et fierce</translation>
+    </message>
+    <message>
+        <source>{key} must have exactly one type with the role &apos;{role}&apos;</source>
+        <translation>{key} doit avoir exactement un type de rôle &apos;{role}&apos;</translation>
+    </message>
+    <message>
+        <source>{key} names &apos;{name}&apos;, which is no type of unit that a city can hold</source>
+        <translation>{key} nomme &apos;{name}&apos;, qui n’est pas un type d’unité qu’une ville peut abriter</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} times the %n guards that a city can have must be at most {limit}</source>
+        <translation>
+            <numerusform>{key} multiplié par %n garde qu’une ville peut avoir doit valoir au plus {limit}</numerusform>
+            <numerusform>{key} multiplié par les %n gardes qu’une ville peut avoir doit valoir au plus {limit}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} must have the rows 1 and 2, and no other</source>
+        <translation>{key} doit avoir les lignes 1 et 2, et aucune autre</translation>
+    </message>
+    <message>
+        <source>{key} must have a type with the role &apos;reactor&apos;</source>
+        <translation>{key} doit avoir un type de rôle &apos;reactor&apos;</translation>
+    </message>
+    <message>
+        <source>{key} must have at least one row</source>
+        <translation>{key} doit avoir au moins une ligne</translation>
+    </message>
+    <message>
+        <source>{key} must be at least 1 for a missile</source>
+        <translation>{key} doit valoir au moins 1 pour un missile</translation>
+    </message>
+    <message>
+        <source>{key} must be printable, with no space at either end</source>
+        <translation>{key} doit être imprimable, sans espace aux extrémités</translation>
+    </message>
+    <message>
+        <source>{key} must total from 1 to {limit}</source>
+        <translation>{key} doit totaliser de 1 à {limit}</translation>
     </message>
 </context>
 <context>
@@ -17478,6 +17799,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Emplacements de classe pris&#xa0;: {used} sur {most}. [[Y]] ouvre le bureau d’études.</translation>
     </message>
     <message>
+        <source>Point at the place, and click or press Enter.</source>
+        <translation>Pointez le lieu, puis cliquez ou appuyez sur Entrée.</translation>
+    </message>
+    <message>
         <source>Enemy</source>
         <translation>Ennemi</translation>
     </message>
@@ -17818,8 +18143,12 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>En file</translation>
     </message>
     <message>
-        <source>Buy it when there is money (Insert)</source>
-        <translation>L’acheter dès qu’il y aura l’argent (Inser)</translation>
+        <source>Buy it when there is money</source>
+        <translation>Acheter dès qu’il y a de l’argent</translation>
+    </message>
+    <message>
+        <source>Choose something in the Yard first.</source>
+        <translation>Choisissez d’abord quelque chose au Chantier.</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -23443,6 +23772,14 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <source>{first}, {next}</source>
         <translation>{first}, {next}</translation>
     </message>
+    <message>
+        <source>{head}
+
+{last}</source>
+        <translation>{head}
+
+{last}</translation>
+    </message>
 </context>
 <context>
     <name>tutorial</name>
@@ -23700,7 +24037,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>No more hints</source>
-        <translation>Plus d’astuces</translation>
+        <translation>Couper les astuces</translation>
     </message>
     <message>
         <source>Hints for a first game</source>
@@ -23815,6 +24152,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Les armées prennent les villes. Cochez Répéter pour les produire l’une après l’autre.</translation>
     </message>
     <message>
+        <source>Or reach it with Tab, and press Space.</source>
+        <translation>Ou atteignez-le avec Tab, et appuyez sur Espace.</translation>
+    </message>
+    <message>
         <source>Now click Build.</source>
         <translation>Cliquez maintenant sur Produire.</translation>
     </message>
@@ -23871,8 +24212,8 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Chaque pas consomme 1 de carburant, et une unité à sec ne bouge plus. Rappelez-la à temps.</translation>
     </message>
     <message>
-        <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation>Une ville n’exploite que les gisements qu’un éclaireur a trouvés à trois cases ou moins.</translation>
+        <source>A city collects only the deposits that a scout has found in its range.</source>
+        <translation>Une ville n’exploite que les gisements qu’un éclaireur a trouvés à sa portée.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
@@ -23953,6 +24294,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
         <translation>Un vaisseau est fait de modules. Cliquez sur {design} pour partir de ce plan.</translation>
+    </message>
+    <message>
+        <source>Or reach it with Tab and the arrow keys, and press Enter.</source>
+        <translation>Ou atteignez-le avec Tab et les flèches, et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>
