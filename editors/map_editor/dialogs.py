@@ -19,7 +19,7 @@ from rexqt.files.plaintext import one_line
 from rexqt.ui.art import counter_icon
 from rexqt.ui.theme import set_role
 from rexqt.ui.towns import seat_livery
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import say, wrapping_label
 
 _MOST_SPRINKLED = 2000
 
@@ -29,8 +29,7 @@ class Form(QDialog):
         super().__init__(parent)
         self.setWindowTitle(say(title))
         self.form = QFormLayout(self)
-        self.remark = plain_label()
-        self.remark.setWordWrap(True)
+        self.remark = wrapping_label()
 
     def end_with(self, accept: Message) -> None:
         self.buttons = prompts.button_row(self, accept, translate("map_editor", "Cancel"))

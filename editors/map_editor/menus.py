@@ -15,6 +15,7 @@ from editors.map_editor.tools import selecting
 from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
 from rexqt.client.preference_dialog import preferences_action
+from rexqt.client.preferences import switch_action
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import MapKit
 from rexqt.core.text import Message, translate
@@ -184,22 +185,17 @@ def _map(window: "MapWindow") -> Iterator[Action]:
 
 def _view(window: "MapWindow") -> Iterator[Action]:
     entry, easel = partial(Action, menu=translate("map_editor", "&View")), window.easel
-
-    def switch(name: str, title: Message, preference: preferences.Preference[Any], value: object) -> Action:
-        def turn() -> None:
-            preference.cycle()
-            window.apply_preferences()
-
-        return entry(name, title, turn, checked=lambda: preference.get() == value)
-
+    switch = partial(
+        switch_action, afterwards=window.apply_preferences, menu=translate("map_editor", "&View")
+    )
     yield entry("find", translate("client", "Find…"), window.places.search, "Ctrl+F")
     yield entry("zoom_in", translate("map_editor", "Zoom in"), easel.zoom_in, ["+", "="])
     yield entry("zoom_out", translate("map_editor", "Zoom out"), easel.zoom_out, "-")
     yield entry(
         "whole_map", translate("map_editor", "Whole map"), easel.zoom_to_fit, ["Ctrl+0", "W"], "centre"
     )
-    yield switch("grid", translate("map_editor", "Grid"), preferences.GRID, True)
-    yield switch("rulers", translate("map_editor", "Row and column numbers"), preferences.RULERS, True)
+    yield switch(preferences.GRID, translate("map_editor", "Grid"), id="grid")
+    yield switch(preferences.RULERS, translate("map_editor", "Row and column numbers"), id="rulers")
     for number, (name, title) in enumerate(window.docks.titles.items()):
         yield entry(
             f"panel_{name}",

@@ -4,7 +4,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QUndoView
 
@@ -35,11 +35,10 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files.names import find_map_kit
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.docks import Docks
+from rexqt.ui.fitting import take_room
 from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
-from rexqt.ui.words import say, titled
-
-_ROOMY = QSize(1366, 800)
+from rexqt.ui.words import plain_title, say, titled
 
 
 def open_sea() -> WorldMap:
@@ -104,10 +103,8 @@ class MapWindow(QMainWindow):
         docks.add("statistics", translate("map_editor", "Statistics"), self.statistics, tab_with="history")
 
     def _arrange(self) -> None:
-        room, docks = self.screen().availableGeometry().size(), self.docks
-        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
-        if room.height() <= _ROOMY.height():
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        take_room(self)
+        docks = self.docks
         self.resizeDocks([docks["palette"], docks["minimap"]], [210, 340], Qt.Orientation.Horizontal)
         side = [docks["minimap"], docks["problems"], docks["history"]]
         self.resizeDocks(side, [150, 260, 250], Qt.Orientation.Vertical)
@@ -268,7 +265,7 @@ class MapWindow(QMainWindow):
             self.commands.refresh()
 
     def _retitle(self) -> None:
-        name, mark = self.document.title.replace("[*]", "[*][*]"), "*" if self.document.is_modified else ""
+        name = plain_title(self.document.title, self.document.is_modified)
         title = translate("map_editor", "{map} – {game} – Map editor {version}")
         game = self.document.draft.game
-        self.setWindowTitle(say(title.format(map=name + mark, game=game.title, version=self._version)))
+        self.setWindowTitle(say(title.format(map=name, game=game.title, version=self._version)))

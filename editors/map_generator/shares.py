@@ -14,7 +14,7 @@ from rexqt.files.names import find_map_kit
 from rexqt.ui.numbers import percent_sign
 from rexqt.ui.terrain.styles import terrain_style
 from rexqt.ui.theme import on_restyle, set_role
-from rexqt.ui.words import plain_label, say, titled
+from rexqt.ui.words import plain_label, say, titled, wrapping_label
 
 
 class Shares(QWidget):
@@ -23,8 +23,7 @@ class Shares(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dials: dict[str, Dial] = {}
-        self.total = plain_label()
-        self.total.setWordWrap(True)
+        self.total = wrapping_label()
         self.reset = QPushButton(say(translate("map_generator", "All to Auto")))
         self._rows = QGridLayout()
         self._rows.setVerticalSpacing(2)

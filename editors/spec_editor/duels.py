@@ -24,7 +24,7 @@ from rexqt.core.text import translate
 from rexqt.files.shapes import as_tables
 from rexqt.ui.speech import named
 from rexqt.ui.theme import on_restyle, text_scale, tone_colour
-from rexqt.ui.words import plain_label, plain_tip, say, worded
+from rexqt.ui.words import plain_tip, say, worded, wrapping_label
 
 _MOST_IN_FULL_SIZE = 10
 _SLICE = 0.01
@@ -57,8 +57,7 @@ class Duels(QWidget):
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setIconSize(QSize(20, 20))
-        self._about = plain_label(role="muted")
-        self._about.setWordWrap(True)
+        self._about = wrapping_label("muted")
         self._compared: tuple[AnyGame, Any, Any] | None = None
         self._work: Iterator[None] = iter(())
         self._timer = QTimer(self, interval=0)

@@ -14,7 +14,7 @@ from rexqt.lab.comparison import SEATS, Comparison, Tally
 from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import say, wrapping_label
 
 _START = translate("specs", "Play computer games")
 _COLUMNS = [
@@ -38,8 +38,7 @@ class Trials(QWidget):
         named(self.progress, translate("specs", "Progress"))
         self.progress.hide()
         self.progress.setFormat(say(translate("specs", "%v of %m games")))
-        self.status = plain_label(role="muted")
-        self.status.setWordWrap(True)
+        self.status = wrapping_label("muted")
         waiting = translate(
             "specs", "Who won and what was built, under the old rules and the new, will appear here."
         )

@@ -10,7 +10,7 @@ from editors.spec_editor.model import silhouette
 from rexqt.client.prompts import button_row
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.ui.art import picture_names
-from rexqt.ui.words import plain_label, plain_tip, say, titled
+from rexqt.ui.words import plain_tip, say, titled, wrapping_label
 
 
 class TypeDialog(QDialog):
@@ -44,8 +44,7 @@ class TypeDialog(QDialog):
             item.setToolTip(plain_tip(titled(choice)))
             if choice == picture:
                 self.pictures.setCurrentItem(item)
-        self.problem = plain_label(role="danger")
-        self.problem.setWordWrap(True)
+        self.problem = wrapping_label("danger")
         form = QFormLayout(self)
         form.addRow(say(translate("specs", "&Name")), self.name)
         form.addRow(say(translate("specs", "&Silhouette")), self.pictures)

@@ -11,7 +11,7 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.keys import shown
 from rexqt.ui.tables import FilteredReport, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
 _NO_KEYS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta, _Key.Key_unknown)
@@ -82,8 +82,7 @@ class KeyCatcher(QDialog):
         self.keys: Sequence[str] = ()
         self.setWindowTitle(say(translate("client", "Change keys")))
         call = translate("client", "Press the new key for “{command}”.").format(command=self._record.title)
-        self.verdict = plain_label(role="warning")
-        self.verdict.setWordWrap(True)
+        self.verdict = wrapping_label("warning")
         self.verdict.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.take = _button(translate("client", "Take it over"), self.accept)
         self.take.setEnabled(False)

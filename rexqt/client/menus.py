@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDockWidget
 
-from rexqt.client import preferences, sharing
+from rexqt.client import sharing
 from rexqt.client.about import show_about
 from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import key_actions
 from rexqt.client.preference_dialog import preferences_action
-from rexqt.client.preferences import Preference
+from rexqt.client.preferences import ANIMATION_SPEED, GRID, RULERS, SOUNDS, switch_action
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -57,17 +57,14 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
 def view_menu(window: "GameWindow") -> Iterator[Action]:
     entry, theatre = partial(Action, menu=VIEW), window.theatre
 
-    def choice(id: str, title: Message, preference: Preference[Any], value: object, **rest: Any) -> Action:
-        """Chosen again, a switch goes back to its other value."""
-
+    def speed(id: str, title: Message, value: int, starts_group: bool = False) -> Action:
         def choose() -> None:
-            if len(preference.choices) == 2:
-                preference.cycle()
-            else:
-                preference.set(value)
+            ANIMATION_SPEED.set(value)
             window.apply_preferences()
 
-        return entry(id, title, choose, checked=lambda: preference.get() == value, **rest)
+        return entry(
+            id, title, choose, checked=lambda: ANIMATION_SPEED.get() == value, starts_group=starts_group
+        )
 
     yield entry(
         "zoom_in",
@@ -80,13 +77,13 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
     yield entry(
         "zoom_to_fit", translate("client", "Whole map"), lambda: theatre.scene.zoom_to_fit(), "Ctrl+0"
     )
-    yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
-    yield choice("rulers", translate("client", "Row and column numbers"), preferences.RULERS, True)
-    yield choice("sounds", translate("client", "Sounds"), preferences.SOUNDS, True)
-    speed = preferences.ANIMATION_SPEED
-    yield choice("animate", translate("client", "Normal animation"), speed, 1, starts_group=True)
-    yield choice("animate_fast", translate("client", "Fast animation"), speed, 3)
-    yield choice("animate_off", translate("client", "No animation"), speed, 0)
+    switch = partial(switch_action, afterwards=window.apply_preferences, menu=VIEW)
+    yield switch(GRID, translate("client", "Grid"), id="grid")
+    yield switch(RULERS, translate("client", "Row and column numbers"), id="rulers")
+    yield switch(SOUNDS, translate("client", "Sounds"), id="sounds")
+    yield speed("animate", translate("client", "Normal animation"), 1, starts_group=True)
+    yield speed("animate_fast", translate("client", "Fast animation"), 3)
+    yield speed("animate_off", translate("client", "No animation"), 0)
     yield preferences_action(window, VIEW, window.apply_preferences)
 
 

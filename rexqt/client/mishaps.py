@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout
 from rexqt.client import prompts
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import data_folder, make_folder
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import say, wrapping_label
 
 
 @runtime_checkable
@@ -86,8 +86,7 @@ class ReportDialog(QDialog):
         self.copy.clicked.connect(lambda: QApplication.clipboard().setText(report))
         column = QVBoxLayout(self)
         for line in (apology, *rescued, advice):
-            label = plain_label(say(line))
-            label.setWordWrap(True)
+            label = wrapping_label(text=say(line))
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             column.addWidget(label)
         column.addWidget(self.text, 1)

@@ -12,7 +12,7 @@ from rexqt.client.option_fields import Selector, Switch
 from rexqt.core.text import Message, translate, verbatim
 from rexqt.ui.actions import Action
 from rexqt.ui.languages import languages, own_name
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import say, wrapping_label
 
 _LANGUAGES = Choice(
     translate("client", "Language"),
@@ -72,8 +72,7 @@ class PreferenceDialog(QDialog):
             field.set_value(preference.get())
             field.changed.connect(self._keep)
             field.add_to(form)
-        note = plain_label(say(_ON_LANGUAGES), "muted")
-        note.setWordWrap(True)
+        note = wrapping_label("muted", say(_ON_LANGUAGES))
         form.insertRow(1, note)
         form.addRow(prompts.button_row(self, translate("client", "Close")))
 

@@ -1,12 +1,15 @@
 """What the player has chosen, kept between runs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from rexqt.core.text import Message
+from rexqt.ui.actions import Action
 from rexqt.ui.languages import languages
 from rexqt.ui.motion import keep_still
 from rexqt.ui.theme import SYSTEM, apply_theme
@@ -47,6 +50,23 @@ RULERS = Preference("view/rulers", (True, False))
 SOUNDS = Preference("view/sounds", (True, False))
 HINTS = Preference("help/hints", (True, False))
 MAP_PREVIEW = Preference("new_game/preview", (True, False))
+
+
+def switch_action(
+    preference: Preference[Any],
+    title: Message,
+    afterwards: Callable[[], object],
+    on: object = True,
+    **details: Any,
+) -> Action:
+    """For a preference of two choices. It is ticked while that is `on`, and its usual id is the key."""
+
+    def flip() -> None:
+        preference.cycle()
+        afterwards()
+
+    id = details.pop("id", preference.key)
+    return Action(id, title, flip, checked=lambda: preference.get() == on, **details)
 
 
 def wear_theme() -> None:

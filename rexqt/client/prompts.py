@@ -3,7 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QInputDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from rexqt.client.help.asking import answer_help_key
 from rexqt.core.text import Message, translate
@@ -41,13 +49,22 @@ def offer_to_save(parent: QWidget, title: Message, question: Message, save: Call
     return save() if answer == 0 else answer == 1
 
 
-def ask_name(parent: QWidget | None, old: str, title: Message | None = None) -> str | None:
-    """None for Cancel."""
+def ask_text(
+    parent: QWidget | None, title: Message, label: Message, old: str = "", longest: int | None = None
+) -> str | None:
+    """One line. None for Cancel."""
     dialog = QInputDialog(parent)
-    dialog.setWindowTitle(say(title or translate("rex", "Rename")))
-    dialog.setLabelText(say(translate("rex", "Name, of up to 19 characters:")))
+    dialog.setWindowTitle(say(title))
+    dialog.setLabelText(say(label))
     dialog.setTextValue(old)
+    if longest:
+        dialog.findChildren(QLineEdit)[0].setMaxLength(longest)
     return dialog.textValue().strip() if run(dialog) else None
+
+
+def ask_name(parent: QWidget | None, old: str, title: Message | None = None) -> str | None:
+    label = translate("rex", "Name, of up to 19 characters:")
+    return ask_text(parent, title or translate("rex", "Rename"), label, old)
 
 
 def button_row(dialog: QDialog, accept: Message, reject: Message | None = None) -> QDialogButtonBox:

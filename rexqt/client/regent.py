@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from rexqt.client import prompts
 from rexqt.client.front import Verdict
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.menus import GAME
 from rexqt.core.game import PASSIVE
 from rexqt.core.seatkit import Account
@@ -26,7 +25,7 @@ from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.ui.actions import Action
 from rexqt.ui.keys import key_for
 from rexqt.ui.tables import Row
-from rexqt.ui.words import plain_caption, plain_label, say, worded
+from rexqt.ui.words import plain_caption, plain_label, say, worded, wrapping_label
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow

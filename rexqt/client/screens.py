@@ -12,7 +12,7 @@ from rexqt.client.prompts import primary_button
 from rexqt.core.text import Message, translate
 from rexqt.ui.tables import Report
 from rexqt.ui.theme import current_theme, on_restyle
-from rexqt.ui.words import plain_caption, plain_label, say, wordiness
+from rexqt.ui.words import plain_caption, plain_label, say, wordiness, wrapping_label
 
 Answer = tuple[Message, Callable[[], object]]
 _SIDE = 28
@@ -41,7 +41,7 @@ class Screen(QWidget):
 
     def show_story(self, briefing: Briefing, answer: Answer) -> None:
         parts: list[QWidget] = [plain_label(say(briefing.title), "title")]
-        parts += [_paragraph(say(paragraph)) for paragraph in briefing.paragraphs]
+        parts += [wrapping_label(text=say(paragraph)) for paragraph in briefing.paragraphs]
         if briefing.advice:
             parts.append(plain_label(say(translate("client", "Your first turns")), "heading"))
         parts += [_numbered(number, say(step)) for number, step in enumerate(briefing.advice, 1)]
@@ -49,7 +49,7 @@ class Screen(QWidget):
         self.is_story = self._is_news = True
 
     def show_question(self, briefing: Briefing, answers: Sequence[Answer]) -> None:
-        paragraphs = [_paragraph(say(paragraph)) for paragraph in briefing.paragraphs]
+        paragraphs = [wrapping_label(text=say(paragraph)) for paragraph in briefing.paragraphs]
         self._open([plain_label(say(briefing.title), "title"), *paragraphs], answers)
 
     def show_handover(self, title: Message, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
@@ -69,7 +69,9 @@ class Screen(QWidget):
         table.setFixedHeight(
             table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
         )
-        self._open([plain_label(say(verdict.title), "title"), _paragraph(say(verdict.text)), table], answers)
+        self._open(
+            [plain_label(say(verdict.title), "title"), wrapping_label(text=say(verdict.text)), table], answers
+        )
         self._is_news = len(answers) == 1
 
     def texts(self) -> list[str]:
@@ -177,11 +179,5 @@ def _numbered(number: int, text: str) -> QWidget:
     row = QHBoxLayout(line)
     row.setContentsMargins(0, 0, 0, 0)
     row.addWidget(plain_label(f"{number}.", "muted"), alignment=Qt.AlignmentFlag.AlignTop)
-    row.addWidget(_paragraph(text, "muted"), 1)
+    row.addWidget(wrapping_label("muted", text), 1)
     return line
-
-
-def _paragraph(text: str, role: str | None = None) -> QLabel:
-    label = plain_label(text, role)
-    label.setWordWrap(True)
-    return label

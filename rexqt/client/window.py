@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
@@ -31,13 +31,12 @@ from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
+from rexqt.ui.fitting import take_room
 from rexqt.ui.sounds import Sound, Speaker
 from rexqt.ui.theme import on_restyle
 from rexqt.ui.toasts import Toasts
-from rexqt.ui.words import say
+from rexqt.ui.words import plain_title, say
 
-_ROOMY = QSize(1366, 800)
-"""On a screen no taller than this, the window fills it and shows more tiles."""
 _BOTTOM = Qt.DockWidgetArea.BottomDockWidgetArea
 
 
@@ -114,11 +113,9 @@ class GameWindow(QMainWindow):
         self.addToolBar(bar)
 
     def _arrange(self) -> None:
-        room = self.screen().availableGeometry().size()
-        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
-        if room.height() <= _ROOMY.height():
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-            self.theatre.scene.zoom_out()
+        take_room(self)
+        if self.isMaximized():
+            self.theatre.scene.zoom_out()  # A small screen still shows enough tiles.
         low = [self.docks["minimap"], self.docks["log"]]
         self.resizeDocks(low, [220, 800], Qt.Orientation.Horizontal)
         self.resizeDocks(low, [150, 150], Qt.Orientation.Vertical)
@@ -311,12 +308,11 @@ class GameWindow(QMainWindow):
 
     def _retitle(self) -> None:
         name = self.keeper.path.stem if self.keeper.path else say(self.seat.caption)
-        mark = "*" if self.keeper.has_unsaved_play else ""
         if self.seat.is_edited:
             name = say(translate("client", "{game} (edited)").format(game=name))
         if self.seat.is_unverified:
             name = say(translate("client", "{game} (unverified)").format(game=name))
-        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.game.title}")
+        self.setWindowTitle(f"{plain_title(name, self.keeper.has_unsaved_play)} – {self.seat.game.title}")
 
     def _blank(self) -> None:
         self.toasts.clear()

@@ -157,7 +157,7 @@ class LineChart(QWidget):
         painter.drawText(QRectF(_MARGIN, 5, self.width(), line), _LEFT, self.y_title)
 
     def _draw_line(self, painter: QPainter, number: int, points: list[QPointF], marks: list[QPointF]) -> None:
-        colours = _ON_DARK if QColor(current_theme().sunken).lightness() < 128 else _ON_LIGHT
+        colours = _ON_DARK if current_theme().is_dark else _ON_LIGHT
         pen = round_pen(self.series[number].colour or colours[number % len(colours)], 1.8)
         if dashes := _DASHES[number % len(_DASHES)]:
             pen.setDashPattern(list(dashes))

@@ -1,4 +1,4 @@
-"""Giving a dialog or a panel the room that its text needs, on a screen that may not have it."""
+"""Giving a window, a dialog or a panel the room that its text needs, on a screen that may not have it."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QVBoxLayout, QWidget
@@ -7,6 +7,15 @@ from rexqt.ui.theme import text_scale
 
 _FRAME = QSize(4, 4)
 _MOST_FOR_A_DOCK = 0.5
+_ROOMY = QSize(1366, 800)
+
+
+def take_room(window: QWidget) -> None:
+    """Most of a large screen, and all of a small one."""
+    room = window.screen().availableSize()
+    window.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
+    if room.height() <= _ROOMY.height():
+        window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 def fit_to_screen(dialog: QWidget) -> None:

@@ -185,10 +185,6 @@ class Report(QTableView):
         columns = range(len(self._rows.titles))
         return sum(self._text_width(column) + _PADDING for column in columns) + self._icon_width(0) + 4
 
-    def sort_by(self, column: int, descending: bool = False) -> None:
-        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
-        self.horizontalHeader().setSortIndicator(column, order)
-
     def select_key(self, key: Hashable) -> None:
         """Select that row alone, or none if there is no such row. `chosen` is not emitted."""
         self.clearSelection()
@@ -325,6 +321,10 @@ class FilteredReport(QWidget):
         layout.setSpacing(4)
         layout.addWidget(self.filter)
         layout.addWidget(self.table)
+
+    def blank(self) -> None:
+        self.filter.setText("")  # Unlike `clear`, this cannot be undone.
+        self.table.set_rows([])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() not in (*_OPENING_KEYS, Qt.Key.Key_Down):

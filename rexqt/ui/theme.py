@@ -37,6 +37,10 @@ class Theme:
     warning: str
     danger: str
 
+    @property
+    def is_dark(self) -> bool:
+        return QColor(self.sunken).lightness() < 128
+
 
 THEMES = {
     "dark": Theme(

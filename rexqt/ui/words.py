@@ -96,6 +96,12 @@ def plain_label(text: str = "", role: str | None = None) -> QLabel:
     return label
 
 
+def wrapping_label(role: str | None = None, text: str = "") -> QLabel:
+    label = plain_label(text, role)
+    label.setWordWrap(True)
+    return label
+
+
 def plain_tip(text: str) -> str:
     """A tooltip that shows `text` as it is. A screen reader reads out tags, so it has none unless it must."""
     if "<" in text or "&" in text:
@@ -106,3 +112,8 @@ def plain_tip(text: str) -> str:
 def plain_caption(text: str) -> str:
     """For menus, tabs and buttons, where a lone & marks a key."""
     return text.replace("&", "&&")
+
+
+def plain_title(name: str, is_modified: bool) -> str:
+    """A document's name in a window's title, where Qt takes [*] for a mark of its own."""
+    return name.replace("[*]", "[*][*]") + "*" * is_modified

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QLabel
 
 from rexqt.core.text import numbered, term, translate, verbatim
@@ -65,7 +65,7 @@ def test_figures_dates_and_names_sort_by_what_they_mean(qtbot):
     }
     report.set_rows(Row(n, (figure(values[n][0], "g"), datetime(*values[n][1]))) for n in (2, 0, 3, 1))
     for column in (0, 1):
-        report.sort_by(column)
+        report.horizontalHeader().setSortIndicator(column, Qt.SortOrder.AscendingOrder)
         assert [row.key for row in report.rows] == [0, 1, 2, 3]
     assert sorted(["Zug", "Äther 10", "Äther 2", "bach"], key=natural) == [
         "Äther 2",

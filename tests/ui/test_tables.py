@@ -34,7 +34,7 @@ def click(qtbot, report, row):
 
 
 def test_names_sort_naturally(report):
-    report.sort_by(0)
+    report.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
 
     assert column(report, 0) == ["Army 2", "army 10", "Army 100", "Élan", "Zeal"]
 
@@ -52,7 +52,7 @@ def test_the_row_shown_is_the_row_chosen(qtbot, report):
     report.chosen.connect(chosen.append)
     for key in ("Return", "Down"):
         QShortcut(key, report).activated.connect(lambda: chosen.append("the window's key"))
-    report.sort_by(1, descending=True)
+    report.horizontalHeader().setSortIndicator(1, Qt.SortOrder.DescendingOrder)
 
     click(qtbot, report, 0)
     qtbot.keyClick(report, Qt.Key.Key_Down)
@@ -63,7 +63,7 @@ def test_the_row_shown_is_the_row_chosen(qtbot, report):
 
 def test_a_refresh_keeps_the_order_the_selection_and_the_scroll(report):
     report.set_rows(Row(number, ("Army", number)) for number in range(50))
-    report.sort_by(1, descending=True)
+    report.horizontalHeader().setSortIndicator(1, Qt.SortOrder.DescendingOrder)
     report.select_key(45)
     report.verticalScrollBar().setValue(20)
 

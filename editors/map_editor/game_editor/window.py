@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QUndoView
 
@@ -25,11 +25,11 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
+from rexqt.ui.fitting import take_room
 from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, plain_title, say
 
-_ROOMY = QSize(1280, 720)
 _LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
 _FILE, _EDIT = translate("game_editor", "&File"), translate("game_editor", "&Edit")
 _VIEW = translate("game_editor", "&View")
@@ -94,8 +94,7 @@ class GameEditorWindow(QMainWindow):
         docks.add("history", translate("game_editor", "History"), history, _LEFT, tab_with="side")
         docks.add("tile", translate("game_editor", "Tile"), self.tile)
         docks.add("minimap", translate("game_editor", "Minimap"), Minimap(self.canvas))
-        room = self.screen().availableGeometry().size()
-        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
+        take_room(self)
         self.resizeDocks([docks["side"], docks["tile"]], [270, 280], Qt.Orientation.Horizontal)
         self.resizeDocks([docks["tile"], docks["minimap"]], [520, 130], Qt.Orientation.Vertical)
         docks.restore()
@@ -211,9 +210,9 @@ class GameEditorWindow(QMainWindow):
 
     def _refresh(self) -> None:
         document = self.document
-        name = document.name.replace("[*]", "[*][*]")
+        name = document.name
         if document.match.is_edited:
             name = say(translate("game_editor", "{game} (edited)").format(game=name))
-        mark = "" if document.history.isClean() else "*"
-        self.setWindowTitle(say(translate("game_editor", "{game} – Game editor").format(game=name + mark)))
+        name = plain_title(name, not document.history.isClean())
+        self.setWindowTitle(say(translate("game_editor", "{game} – Game editor").format(game=name)))
         self.commands.refresh()

@@ -12,7 +12,7 @@ from rexqt.core.text import Message, translate
 from rexqt.files.foreign.sources import CITY, NOTHING, START, Basis, Imported, Levels, Mosaic, Relief, Size
 from rexqt.files.names import find_map_kit
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say, titled
+from rexqt.ui.words import plain_label, say, titled, wrapping_label
 
 _ICON = (40, 40)
 _BACKING = "#b4b4b4"
@@ -102,8 +102,7 @@ class LevelChoices(QWidget):
             "map_editor",
             "The picture is grey, so it is read as heights, from {lowest} to {highest}. Lighter is higher.",
         )
-        words = plain_label(say(guide.format(lowest=self._lowest, highest=self._highest)))
-        words.setWordWrap(True)
+        words = wrapping_label(text=say(guide.format(lowest=self._lowest, highest=self._highest)))
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(14)
         self._form.addRow(words)

@@ -35,7 +35,7 @@ from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
-from rexqt.client.preferences import Preference
+from rexqt.client.preferences import Preference, switch_action
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.events import BattleBegan, BattleEnded, TimeEvent
 from rexqt.games.in_time.game import IN_TIME
@@ -238,11 +238,7 @@ class TimeFront(Front):
             (on_field if self._desk.theatre.scene is self.field.canvas else on_map).run()
 
         def overlay(id: str, title: Message, key: str, preference: Preference[bool]) -> Action:
-            def switch() -> None:
-                preference.cycle()
-                self.board.draw()
-
-            return Action(id, title, switch, key, menu=VIEW, checked=preference.get)
+            return switch_action(preference, title, self.board.draw, id=id, keys=key, menu=VIEW)
 
         for pair in zip(self.pointer.actions(), self.field_pointer.actions(), strict=True):
             yield replace(pair[0], run=partial(either, *pair))

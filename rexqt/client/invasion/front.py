@@ -30,7 +30,7 @@ from rexqt.client.kit.missions.office import MissionOffice
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
-from rexqt.client.preferences import Preference
+from rexqt.client.preferences import Preference, switch_action
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
@@ -154,24 +154,17 @@ class InvasionFront(Front):
 
     def _report_actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=REPORTS)
-
-        def switch(title: Message, preference: Preference[bool], starts_group: bool = False) -> Action:
-            def flip() -> None:
-                preference.cycle()
-                self.notices.refresh()
-
-            return entry(preference.key, title, flip, checked=preference.get, starts_group=starts_group)
-
+        switch = partial(switch_action, afterwards=self.notices.refresh, menu=REPORTS)
         yield from (report.action() for report in self.reports)
         title = translate("invasion", "Replay the combat report")
         yield entry(
             "replay", title, self._replay, "F7", "play", refusal=self._check_replay, starts_group=True
         )
-        yield switch(translate("invasion", "Play it at the start of each turn"), AUTO_PLAY)
+        yield switch(AUTO_PLAY, translate("invasion", "Play it at the start of each turn"))
         title = translate("invasion", "Go to the notice of a new unit")
         yield entry("notice", title, self.notices.enter, "F8", refusal=self.notices.check, starts_group=True)
-        yield switch(translate("invasion", "Notices of new land units"), NOTICES["land"])
-        yield switch(translate("invasion", "Notices of new aircraft"), NOTICES["air"])
+        yield switch(NOTICES["land"], translate("invasion", "Notices of new land units"))
+        yield switch(NOTICES["air"], translate("invasion", "Notices of new aircraft"))
 
     def change_seat(self) -> None:
         canvas, side = self._desk.canvas, self.post.view.side

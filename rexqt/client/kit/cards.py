@@ -22,16 +22,10 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.speech import named
 from rexqt.ui.theme import text_scale
-from rexqt.ui.words import plain_label, plain_tip, say, sentence, wordiness
+from rexqt.ui.words import plain_tip, say, sentence, wordiness, wrapping_label
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
 _MOST_GROWTH = 1.25
-
-
-def wrapping_label(role: str | None = None) -> QLabel:
-    label = plain_label(role=role)
-    label.setWordWrap(True)
-    return label
 
 
 def show_text(label: QLabel, text: Message | None) -> None:

@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple
 
 from msgspec import structs
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from rexqt.client import prompts
 from rexqt.client.kit.intents import Aim, MapIntent
@@ -115,14 +114,11 @@ class Gazetteer(Generic[PostT]):
         self.ask_for_tile(lambda tile: translate("client", "Label this tile"), self._write)
 
     def _write(self, tile: Tile) -> None:
-        dialog = QInputDialog(self.post.desk.window)
-        dialog.setWindowTitle(say(translate("client", "Label")))
-        dialog.setLabelText(say(translate("client", "Only you see it. Leave it empty to remove it.")))
-        dialog.setTextValue(self.pins.get(tile, Pin(tile)).label)
-        if entry := dialog.findChild(QLineEdit):
-            entry.setMaxLength(LONGEST_LABEL)
-        if prompts.run(dialog) and not self.check():
-            self._change(tile, label=" ".join(dialog.textValue().split()))
+        title, old = translate("client", "Label"), self.pins.get(tile, Pin(tile)).label
+        advice = translate("client", "Only you see it. Leave it empty to remove it.")
+        label = prompts.ask_text(self.post.desk.window, title, advice, old, LONGEST_LABEL)
+        if label is not None and not self.check():
+            self._change(tile, label=" ".join(label.split()))
 
     def _toggle(self, tile: Tile) -> None:
         self._change(tile, is_bookmark=tile not in self._bookmarks)

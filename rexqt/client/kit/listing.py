@@ -93,8 +93,7 @@ class Listing(Page[PostT]):
         self.summary.clear()
         self.tabs.setCurrentIndex(0)
         for report in self._reports:
-            report.filter.setText("")  # Unlike `clear`, this cannot be undone.
-            report.table.set_rows([])
+            report.blank()
 
     def _turn(self, number: int) -> None:
         self._stack.setCurrentIndex(number)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 
 from rexqt.client.kit.adjutant import Adjutant, Itinerary
 from rexqt.client.menus import VIEW
-from rexqt.client.preferences import Preference
+from rexqt.client.preferences import Preference, switch_action
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -56,17 +56,14 @@ class Overlays:
         return bool(self._unplanned)
 
     def actions(self) -> Iterator[Action]:
-        def flip(preference: Preference[bool], told: Message) -> None:
-            preference.cycle()
+        def follow(preference: Preference[bool], told: Message) -> None:
             self.refresh()
             if preference.get():
                 self._post.tell(told, None)
 
         def switch(preference: Preference[bool], title: Message, key: str, told: Message) -> Action:
-            run, is_first = partial(flip, preference, told), preference is PLANS
-            return Action(
-                preference.key, title, run, key, None, VIEW, checked=preference.get, starts_group=is_first
-            )
+            afterwards, is_first = partial(follow, preference, told), preference is PLANS
+            return switch_action(preference, title, afterwards, keys=key, menu=VIEW, starts_group=is_first)
 
         told = translate("client", "Planned moves: solid for this turn, dashed for later ones.")
         yield switch(PLANS, translate("client", "Planned moves"), "Ctrl+Shift+M", told)

@@ -11,20 +11,18 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QHBoxLayout,
-    QInputDialog,
     QLineEdit,
     QPushButton,
     QWidget,
 )
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.passwords import NewPassword
 from rexqt.core.letters import LONGEST_NOTE
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import check_writable
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import say, wrapping_label
 
 _FOLDER_ADVICE = translate(
     "mail",
@@ -50,7 +48,7 @@ class SeatDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(say(translate("mail", "Play by mail")))
         self._match, form = match, QFormLayout(self)
-        form.addRow(_paragraph(greeting))
+        form.addRow(wrapping_label(text=say(greeting)))
         self.who, self.place = QComboBox(), QLineEdit(str(folder))
         for seat in seats:
             self.who.addItem(match.players[seat].name, seat)
@@ -62,7 +60,7 @@ class SeatDialog(QDialog):
         row.addWidget(browse)
         self.place.setAccessibleName(say(translate("mail", "Folder for letters")))
         form.addRow(self.place.accessibleName(), row)
-        form.addRow("", _paragraph(_FOLDER_ADVICE, "muted"))
+        form.addRow("", wrapping_label("muted", say(_FOLDER_ADVICE)))
         is_locked = any(seat in match.seating.passwords for seat in seats)
         self.password = None if is_locked else NewPassword(form)
         self.by_hand = QCheckBox(say(_BY_HAND))
@@ -104,17 +102,6 @@ class SeatDialog(QDialog):
             self.place.setText(str(folder))
 
 
-def _paragraph(text: Message, role: str | None = None) -> QWidget:
-    label = plain_label(say(text), role)
-    label.setWordWrap(True)
-    return label
-
-
-def ask_note(parent: QWidget) -> str:
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle(say(translate("mail", "Add a note")))
-    dialog.setLabelText(say(translate("mail", "It goes into the letter, for everyone to read:")))
-    dialog.setTextValue("")
-    dialog.findChildren(QLineEdit)[0].setMaxLength(LONGEST_NOTE)
-    dialog.resize(520, dialog.height())
-    return dialog.textValue().strip() if prompts.run(dialog) else ""
+def ask_note(parent: QWidget) -> str | None:
+    label = translate("mail", "It goes into the letter, for everyone to read:")
+    return prompts.ask_text(parent, translate("mail", "Add a note"), label, longest=LONGEST_NOTE)

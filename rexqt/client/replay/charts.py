@@ -78,6 +78,6 @@ class ChartsDialog(QDialog):
 
 def _colour(livery: str) -> str:
     """A side's own, made lighter or darker where the ground would hide it."""
-    colour, is_on_dark = QColor(LIVERIES[livery].colour), QColor(current_theme().sunken).lightness() < 128
+    colour, is_on_dark = QColor(LIVERIES[livery].colour), current_theme().is_dark
     lightness = max(colour.lightness(), _DARKEST) if is_on_dark else min(colour.lightness(), _LIGHTEST)
     return QColor.fromHsl(colour.hslHue(), colour.hslSaturation(), lightness).name()

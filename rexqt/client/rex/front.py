@@ -10,7 +10,7 @@ from rexqt.client.kit.high_command import GESTURES, HighCommand
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame
-from rexqt.client.preferences import Preference
+from rexqt.client.preferences import Preference, switch_action
 from rexqt.client.rex import news, phrases, playback, story
 from rexqt.client.rex.adjutant import RexAdjutant
 from rexqt.client.rex.agenda import Agenda
@@ -134,13 +134,8 @@ class RexFront(Front):
             )
 
         def stat(title: Message, preference: Preference[str]) -> Action:
-            def switch() -> None:
-                preference.cycle()
-                self.board.draw_selection()
-
-            return entry(
-                preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
-            )
+            redraw, refusal = self.board.draw_selection, self.post.check_view
+            return switch_action(preference, title, redraw, preference.choices[1], menu=VIEW, refusal=refusal)
 
         yield from self.pointer.actions()
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")

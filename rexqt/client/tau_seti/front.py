@@ -16,6 +16,7 @@ from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, QuickGame, SeatOption
+from rexqt.client.preferences import switch_action
 from rexqt.client.tau_seti import board, news, phrases, story
 from rexqt.client.tau_seti.agenda import Agenda
 from rexqt.client.tau_seti.designer.dialog import Designer
@@ -143,12 +144,8 @@ class TauSetiFront(Front):
         yield entry("design", translate("tau_seti", "Design a class…"), self._design, "Y", "research")
         title = translate("tau_seti", "Replay the last turn")
         yield Action("replay", title, self._replay, "V", "play", TURN, self._check_replay, starts_group=True)
-        title, is_on = translate("client", "Enemy reach"), ENEMY_REACH.get
-        yield Action("enemy_reach", title, self._switch_reach, "Ctrl+E", menu=VIEW, checked=is_on)
-
-    def _switch_reach(self) -> None:
-        ENEMY_REACH.cycle()
-        self._show_selection()
+        title, redraw = translate("client", "Enemy reach"), self._show_selection
+        yield switch_action(ENEMY_REACH, title, redraw, id="enemy_reach", keys="Ctrl+E", menu=VIEW)
 
     def change_seat(self) -> None:
         self._sitter = self.post.view.side.seat

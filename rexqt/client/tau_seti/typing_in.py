@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.tau_seti import intents
 from rexqt.client.tau_seti.intents import Intent, refused
 from rexqt.client.tau_seti.post import Post
@@ -14,7 +13,7 @@ from rexqt.core.text import translate
 from rexqt.games.tau_seti.ships import Accelerate
 from rexqt.games.tau_seti.space import parse_address
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, wrapping_label
 
 _THRUST = re.compile(r"\s*([0-9]{1,3})\s*[% ]\s*([0-9]{1,3})\s*")
 _HOW = translate(

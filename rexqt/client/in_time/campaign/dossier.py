@@ -8,14 +8,13 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from rexqt.client.in_time.campaign.battle import Battle, goal
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.core.text import listed, translate
 from rexqt.games.in_time.rules.victory import CHALLENGER
 from rexqt.games.in_time.specs import PieceSpec
 from rexqt.games.in_time.state import LIVERIES
 from rexqt.ui.art import counter_icon
 from rexqt.ui.poster import poster
-from rexqt.ui.words import plain_label, plain_tip, say, worded
+from rexqt.ui.words import plain_label, plain_tip, say, worded, wrapping_label
 
 _MAP = QSize(500, 310)
 _MOST_NAMED = 6

@@ -8,10 +8,9 @@ from rexqt.client.in_time.campaign.battle import LEVELS
 from rexqt.client.in_time.campaign.chronicle import BATTLES, ENDING
 from rexqt.client.in_time.campaign.progress import Progress
 from rexqt.client.in_time.campaign.timeline import landscape
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.prompts import button_row
 from rexqt.core.text import translate
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 _WIDTH, _HEIGHT = 132, 88
 """Of each battle's picture."""

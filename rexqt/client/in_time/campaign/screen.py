@@ -12,12 +12,11 @@ from rexqt.client.in_time.campaign.dossier import Dossier
 from rexqt.client.in_time.campaign.ending import Ending
 from rexqt.client.in_time.campaign.progress import VICTORIES, Progress, read_progress
 from rexqt.client.in_time.campaign.timeline import Timeline
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.preferences import Preference
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, wrapping_label
 
 _LEVEL = Preference("in_time/campaign_foes", tuple(dict.fromkeys([USUAL_LEVEL, *LEVELS])))
 

@@ -6,7 +6,7 @@ from rexqt.client.in_time import phrases
 from rexqt.client.in_time.board import ARMY_PICTURE, livery
 from rexqt.client.in_time.field import phrases as field_phrases
 from rexqt.client.in_time.field.post import FieldPost
-from rexqt.client.kit.cards import Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Heading, OrderGrid, Sheet, show_text
 from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.battle import steps
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle, Stage
@@ -14,7 +14,7 @@ from rexqt.games.in_time.specs import CATEGORIES, PieceSpec
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_label, say, sentence
+from rexqt.ui.words import plain_label, say, sentence, wrapping_label
 
 _ADVICE: dict[Stage, Message] = {
     "deploy": translate(

@@ -5,14 +5,14 @@ from PySide6.QtGui import QIcon
 from rexqt.client.in_time import board, phrases
 from rexqt.client.in_time.post import Post
 from rexqt.client.in_time.rosters.strip import Strip
-from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.rules.movement import allowance, points_left
 from rexqt.games.in_time.state import March, OnHold, Unit
 from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import sentence
+from rexqt.ui.words import sentence, wrapping_label
 
 _MUSTER = translate(
     "in-time",

@@ -17,7 +17,6 @@ from rexqt.client.in_time.board import livery
 from rexqt.client.in_time.rosters.catalogue import Catalogue
 from rexqt.client.in_time.rosters.strip import Strip
 from rexqt.client.in_time.rosters.templates import Templates
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.commands import Buy, Reinforce
@@ -27,7 +26,7 @@ from rexqt.games.in_time.rules.movement import allowance
 from rexqt.games.in_time.state import Piece, Unit
 from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_caption, plain_label, say, sentence
+from rexqt.ui.words import plain_caption, plain_label, say, sentence, wrapping_label
 
 _LEGEND = translate(
     "in-time",

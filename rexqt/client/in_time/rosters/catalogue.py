@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSpinBox
 
 from rexqt.client.in_time import phrases
 from rexqt.client.in_time.board import livery
-from rexqt.client.kit.cards import Sheet, wrapping_label
+from rexqt.client.kit.cards import Sheet
 from rexqt.core.text import listed, term, translate
 from rexqt.games.in_time.estimates import counters
 from rexqt.games.in_time.specs import CATEGORIES, PieceSpec
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence, worded
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence, worded, wrapping_label
 
 _HEADINGS = (
     translate("in-time", "Click to add"),

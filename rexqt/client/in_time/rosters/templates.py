@@ -6,13 +6,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client.in_time.rosters.catalogue import Catalogue
-from rexqt.client.kit.cards import show_text, wrapping_label
+from rexqt.client.kit.cards import show_text
 from rexqt.core.book import NAME_LENGTH
 from rexqt.core.text import BadInput, translate
 from rexqt.files.rosters import ROSTERS, Roster
 from rexqt.ui.numbers import natural
 from rexqt.ui.speech import named
-from rexqt.ui.words import say
+from rexqt.ui.words import say, wrapping_label
 
 
 class Templates(QWidget):

@@ -7,12 +7,12 @@ from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.panels.parts import roster, unit_row
 from rexqt.client.invasion.panels.products import Products
 from rexqt.client.invasion.post import Post, units_at
-from rexqt.client.kit.cards import Heading, Sheet, show_progress, show_text, wrapping_label
+from rexqt.client.kit.cards import Heading, Sheet, show_progress, show_text
 from rexqt.client.kit.places import place
 from rexqt.core.text import listed, translate, verbatim
 from rexqt.ui.art import counter_icon
 from rexqt.ui.speech import named
-from rexqt.ui.words import say
+from rexqt.ui.words import say, wrapping_label
 
 
 class CityCard(Sheet):

@@ -9,7 +9,7 @@ from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.panels.movement_bar import MovementBar
 from rexqt.client.invasion.panels.parts import emblem, roster, unit_row
 from rexqt.client.invasion.post import Post, companions, units_at
-from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text
 from rexqt.client.kit.duties import orders_on_card
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
@@ -20,7 +20,7 @@ from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.world.facts import facts
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 
 class UnitCard(Sheet):

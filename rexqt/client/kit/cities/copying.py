@@ -15,14 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.kit.cities import words
 from rexqt.client.kit.cities.hall import TownHall
 from rexqt.core.text import translate
 from rexqt.staff.charters import Charter, Chartered, charter_of
 from rexqt.ui.numbers import natural
 from rexqt.ui.speech import named
-from rexqt.ui.words import say
+from rexqt.ui.words import say, wrapping_label
 
 _PARTS = {
     ("policy",): translate("cities", "&Governor"),

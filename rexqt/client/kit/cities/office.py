@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from rexqt.client.kit.cards import OrderGrid, wrapping_label
+from rexqt.client.kit.cards import OrderGrid
 from rexqt.client.kit.cities.hall import TownHall
 from rexqt.client.kit.cities.plans import Plans
 from rexqt.client.kit.cities.register import Register
 from rexqt.ui.actions import Action
-from rexqt.ui.words import say
+from rexqt.ui.words import say, wrapping_label
 
 
 class PlanningOffice:

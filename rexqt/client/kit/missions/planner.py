@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.client.kit.cards import mouse_shy, wrapping_label
+from rexqt.client.kit.cards import mouse_shy
 from rexqt.client.kit.missions import drafts, words
 from rexqt.client.kit.missions.drafts import Review
 from rexqt.client.kit.places import coordinates
@@ -26,7 +26,7 @@ from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply
 from rexqt.ui.speech import named
 from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import plain_caption, plain_tip, say, sentence
+from rexqt.ui.words import plain_caption, plain_tip, say, sentence, wrapping_label
 
 _ID = Qt.ItemDataRole.UserRole
 _COLUMNS = (

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
-from rexqt.client.kit.cards import mouse_shy, wrapping_label
+from rexqt.client.kit.cards import mouse_shy
 from rexqt.core.text import Message
 from rexqt.ui.speech import announce
-from rexqt.ui.words import plain_caption, plain_label, say
+from rexqt.ui.words import plain_caption, plain_label, say, wrapping_label
 
 
 class Strip(QFrame):

@@ -64,8 +64,7 @@ class SatellitesPanel(Page[Post]):
         self.report.table.set_rows(_rows(view))
 
     def blank(self) -> None:
-        self.report.filter.setText("")  # Unlike `clear`, this cannot be undone.
-        self.report.table.set_rows([])
+        self.report.blank()
 
     def _go_to(self, key: PieceId | Overflight) -> None:
         post = self.post

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLabel, QPushButton, QSpinBox, QWidget
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import show_text, wrapping_label
+from rexqt.client.kit.cards import show_text
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.core.text import Message, translate
@@ -18,7 +18,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.speech import named
-from rexqt.ui.words import plain_label, say, sentence
+from rexqt.ui.words import plain_label, say, sentence, wrapping_label
 
 
 class PackDialog(QDialog):

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from rexqt.client.kit.cards import show_text, wrapping_label
+from rexqt.client.kit.cards import show_text
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.post import Post
 from rexqt.core.text import translate
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
+from rexqt.ui.words import wrapping_label
 
 
 class Storehouse(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSpinBox, QVBoxLayout
 
-from rexqt.client.kit.cards import Sheet, mouse_shy, show_text, small_button, wrapping_label
+from rexqt.client.kit.cards import Sheet, mouse_shy, show_text, small_button
 from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.market import quotes
@@ -20,7 +20,7 @@ from rexqt.ui.art import icon
 from rexqt.ui.charts import LineChart, Series
 from rexqt.ui.speech import named
 from rexqt.ui.theme import on_restyle, set_role
-from rexqt.ui.words import plain_label, plain_tip, say, sentence
+from rexqt.ui.words import plain_label, plain_tip, say, sentence, wrapping_label
 
 
 class Stall(QFrame):

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 )
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.logistics import stocks
@@ -33,7 +32,7 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.speech import named
 from rexqt.ui.tables import Index
 from rexqt.ui.theme import current_theme
-from rexqt.ui.words import plain_tip, say, worded, wordiness
+from rexqt.ui.words import plain_tip, say, worded, wordiness, wrapping_label
 
 _ENTRY = Qt.ItemDataRole.UserRole
 _PADDING = 6

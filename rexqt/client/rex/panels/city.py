@@ -16,15 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.client.kit.cards import (
-    Heading,
-    Sheet,
-    mouse_shy,
-    show_progress,
-    show_text,
-    small_button,
-    wrapping_label,
-)
+from rexqt.client.kit.cards import Heading, Sheet, mouse_shy, show_progress, show_text, small_button
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.city_orders import CityOrders
@@ -41,7 +33,7 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.speech import named
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import folded, plain_label, plain_tip, say
+from rexqt.ui.words import folded, plain_label, plain_tip, say, wrapping_label
 
 PushT = TypeVar("PushT", bound=QPushButton)
 

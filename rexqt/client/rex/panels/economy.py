@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from rexqt.client.kit.cards import Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Sheet, show_text
 from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.logistics import stocks
@@ -16,7 +16,7 @@ from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import on_restyle
-from rexqt.ui.words import plain_label, say, sentence
+from rexqt.ui.words import plain_label, say, sentence, wrapping_label
 
 
 def income(view: View) -> dict[str, int]:

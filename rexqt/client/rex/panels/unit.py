@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
-from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text
 from rexqt.client.kit.places import place
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
@@ -20,6 +20,7 @@ from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.ui.words import wrapping_label
 
 _DUTIES = ("explore", "survey_area", "patrol", "waypoints", "escort")
 _ORDERS = (

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.core.game import PieceId
 from rexqt.core.text import translate
@@ -12,7 +11,7 @@ from rexqt.games.rex.rules import rail
 from rexqt.games.rex.schedules import Call, Consignment
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
-from rexqt.ui.words import say
+from rexqt.ui.words import say, wrapping_label
 
 
 def choices(view: View, train: Unit) -> dict[PieceId, list[PieceId]]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QToolButton, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import mouse_shy, show_text, wrapping_label
+from rexqt.client.kit.cards import mouse_shy, show_text
 from rexqt.client.rex import phrases
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import plans
@@ -23,7 +23,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say, sentence
+from rexqt.ui.words import plain_label, say, sentence, wrapping_label
 
 _COLUMNS = (translate("rex", "Stop"), translate("rex", "Work"), translate("rex", "Bound here"))
 _WORK = 1

@@ -67,8 +67,7 @@ class TrainsPanel(Page[Post]):
         self.editor.refresh()
 
     def blank(self) -> None:
-        self.report.filter.setText("")  # Unlike `clear`, this cannot be undone.
-        self.report.table.set_rows([])
+        self.report.blank()
         self.editor.refresh()
 
 

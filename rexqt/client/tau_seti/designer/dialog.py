@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.tau_seti import pictures
 from rexqt.client.tau_seti.designer.fitting import Fitting
 from rexqt.client.tau_seti.designer.portrait import Portrait
@@ -20,7 +19,7 @@ from rexqt.games.tau_seti.rules import yard
 from rexqt.games.tau_seti.space import QUADRANT
 from rexqt.ui.numbers import figure
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 _FIGURES = {
     "size": translate("tau_seti", "Size"),

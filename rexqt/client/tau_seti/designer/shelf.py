@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
-from rexqt.client.kit.cards import show_text, wrapping_label
+from rexqt.client.kit.cards import show_text
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.designs import DESIGNS, Fit
@@ -13,7 +13,7 @@ from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.rules import yard
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 _SOURCES = {
     "own": translate("tau_seti", "Yours"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from rexqt.client.kit.cards import show_text, wrapping_label
+from rexqt.client.kit.cards import show_text
 from rexqt.client.tau_seti import pictures
 from rexqt.core.text import translate
 from rexqt.games.tau_seti import duels
@@ -14,7 +14,7 @@ from rexqt.games.tau_seti.duels import Exchange
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, wrapping_label
 
 _FIGHTS = 200
 _PAUSE = 200

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from rexqt.client.kit.cards import OrderGrid, Sheet, show_text, small_button, wrapping_label
+from rexqt.client.kit.cards import OrderGrid, Sheet, show_text, small_button
 from rexqt.client.tau_seti import intents, phrases, thrift
 from rexqt.client.tau_seti.gunner import STAR_BASE_MARK, Gunner
 from rexqt.client.tau_seti.panels.parts import Chip, Chips
@@ -19,7 +19,7 @@ from rexqt.games.tau_seti.ships import STAR_BASE, Tag
 from rexqt.games.tau_seti.space import distance
 from rexqt.ui.art import icon
 from rexqt.ui.speech import named
-from rexqt.ui.words import plain_label, say, sentence, worded
+from rexqt.ui.words import plain_label, say, sentence, worded, wrapping_label
 
 _MARKS = {
     "unused": (

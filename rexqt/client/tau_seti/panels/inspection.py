@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text
 from rexqt.client.tau_seti import phrases, pictures, prizes
 from rexqt.client.tau_seti.panels import parts
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.tau_seti import odds
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, Tag
 from rexqt.games.tau_seti.space import Location, address
-from rexqt.ui.words import sentence
+from rexqt.ui.words import sentence, wrapping_label
 
 _EMPTY = translate(
     "tau_seti",

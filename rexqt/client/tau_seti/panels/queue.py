@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from rexqt.client.kit.cards import mouse_shy, show_text, small_button, wrapping_label
+from rexqt.client.kit.cards import mouse_shy, show_text, small_button
 from rexqt.client.tau_seti.panels import parts
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.text import translate
@@ -16,7 +16,7 @@ from rexqt.games.tau_seti.rules import economy, queueing
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import say, worded
+from rexqt.ui.words import say, worded, wrapping_label
 
 _COLUMNS = translate("tau_seti", "Queued"), translate("tau_seti", "×"), translate("tau_seti", "By turn")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.client.tau_seti.intents import helmed
 from rexqt.client.tau_seti.panels import groups, parts
@@ -17,7 +17,7 @@ from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import address
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, wrapping_label
 
 _ORDERS = (
     "move_to",

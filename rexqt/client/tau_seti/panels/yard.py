@@ -6,7 +6,7 @@ from msgspec import structs
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox
 
-from rexqt.client.kit.cards import OrderGrid, Sheet, mouse_shy, show_text, wrapping_label
+from rexqt.client.kit.cards import OrderGrid, Sheet, mouse_shy, show_text
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.client.tau_seti.panels.queue import QueuePanel
 from rexqt.client.tau_seti.post import Post
@@ -22,7 +22,7 @@ from rexqt.ui.actions import Action
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import on_restyle
-from rexqt.ui.words import plain_caption, say, sentence, worded
+from rexqt.ui.words import plain_caption, say, sentence, worded, wrapping_label
 
 Ware = int | str | tuple[str]
 """A class by its number, a type of army by its key, or a starter class by its key in a tuple."""
