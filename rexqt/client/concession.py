@@ -46,9 +46,7 @@ class Concession:
 
     def _accept(self) -> None:
         window = self._window
-        window.screen_card.dismiss()
-        window.theatre.setFocus()
-        window.theatre.scene.stage.skip()
+        window.clear_the_way()
         if refusal := self._check():
             window.tell(refusal)
         else:

@@ -1,11 +1,9 @@
 """The first window: go on with a game, or start one."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
@@ -16,14 +14,13 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
 from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import key_actions
-from rexqt.client.network.visited import Visited, visited_games
 from rexqt.client.preference_dialog import preferences_action
+from rexqt.client.recent_games import SavedGame, caption_of, rows_of, saved_games
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.starts import TUTORIAL
-from rexqt.core.game import HUMAN, AnyGame
+from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, Message, translate, verbatim
-from rexqt.files.autosaves import latest_autosaves
-from rexqt.files.saves import Summary, check_editable, read_summary
+from rexqt.files.saves import check_editable
 from rexqt.files.suite import Program
 from rexqt.games import GAMES
 from rexqt.mail.watching import Arrival
@@ -37,25 +34,6 @@ _EDITORS: dict[Program, Message] = {
     "editors.map_generator": translate("client", "Map &Generator"),
     "editors.spec_editor": translate("client", "&Spec Editor"),
 }
-
-
-class SavedGame(NamedTuple):
-    path: Path
-    summary: Summary
-    is_autosave: bool
-
-
-def saved_games() -> list[SavedGame]:
-    """The recent files and latest autosaves that can be read, newest first."""
-
-    def read(paths: list[Path], is_autosave: bool) -> Iterator[SavedGame]:
-        for path in paths:
-            with suppress(BadInput):
-                if (summary := read_summary(path)).game in FRONTS:
-                    yield SavedGame(path, summary, is_autosave)
-
-    games = [*read(preferences.recent_files(), False), *read(latest_autosaves(), True)]
-    return sorted(games, key=lambda game: game.summary.saved_at, reverse=True)
 
 
 class Launcher(QWidget):
@@ -179,8 +157,7 @@ class Launcher(QWidget):
 
     def list_games(self) -> None:
         games = saved_games()
-        visits = [game for game in visited_games() if not game.is_over]
-        rows = sorted([*map(_row, games), *map(_visit_row, visits)], key=_last_played, reverse=True)
+        rows = rows_of(games)
         self.recent.set_rows(rows)
         self._offer_replays(games)
         ended = {game.summary.identity for game in games if game.summary.is_over}
@@ -280,7 +257,7 @@ class Launcher(QWidget):
         for game in games:
             line = translate("client", "{name}: {game}, turn {turn}")
             text = line.format(
-                name=_caption(game), game=GAMES[game.summary.game].title, turn=game.summary.turn
+                name=caption_of(game), game=GAMES[game.summary.game].title, turn=game.summary.turn
             )
             menu.addAction(plain_caption(say(text)), partial(self.replay_wanted.emit, game.path))
         menu.addAction(say(translate("client", "Choose a &file…")), self._choose_replay)
@@ -302,40 +279,3 @@ class Launcher(QWidget):
 
     def _go_on_with(self, game: object) -> None:
         (self.file_chosen if isinstance(game, Path) else self.visit_chosen).emit(game)
-
-
-def _caption(game: SavedGame) -> str:
-    summary, name = game.summary, game.path.stem
-    if game.is_autosave:
-        people = ", ".join(player.name for player in summary.players if player.controller == HUMAN)
-        name = say(translate("client", "Autosave: {players}").format(players=people))
-    if summary.is_edited:
-        name = say(translate("client", "{game} (edited)").format(game=name))
-    if summary.is_over:
-        name = say(translate("client", "{game} (over)").format(game=name))
-    return name
-
-
-def _last_played(row: Row) -> datetime:
-    *_, when = row.cells
-    assert isinstance(when, datetime)
-    return when
-
-
-def _visit_row(game: Visited) -> Row:
-    name = say(translate("net", "{player}, over the network").format(player=game.player))
-    return Row(game, (name, game.game, game.turn or "", game.when.astimezone()))
-
-
-def _row(game: SavedGame) -> Row:
-    summary = game.summary
-    return Row(
-        game.path,
-        (
-            _caption(game),
-            GAMES[summary.game].title,
-            summary.turn,
-            summary.saved_at,
-        ),
-        tooltip=str(game.path),
-    )

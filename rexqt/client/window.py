@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
-from rexqt.client import menus, passwords, preferences
+from rexqt.client import menus, preferences
 from rexqt.client.concession import Concession
 from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
@@ -21,14 +21,14 @@ from rexqt.client.regent import Regent
 from rexqt.client.replay.charts import show_charts
 from rexqt.client.saving import Keeper
 from rexqt.client.school import School
-from rexqt.client.screens import Answer, Screen
+from rexqt.client.screens import Screen
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
+from rexqt.client.usher import Usher
 from rexqt.client.watch_bar import WatchBar
 from rexqt.core.game import AnyGame
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
-from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
 from rexqt.ui.fitting import take_room
@@ -59,7 +59,7 @@ class GameWindow(QMainWindow):
         self.toasts = Toasts(self.theatre)
         self.screen_card = Screen(self.theatre)
         self.watch_bar = WatchBar(self.seat)
-        self.regent, self.concession = Regent(self), Concession(self)
+        self.regent, self.concession, self._usher = Regent(self), Concession(self), Usher(self)
         self._has_round_begun = self._has_waited = False
         self.log, self._speaker = Log(), Speaker()
         self.docks = Docks(self, seat.game.name)
@@ -126,17 +126,17 @@ class GameWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.seat.changed.connect(self._change_seat)
-        self.seat.vacated.connect(self._blank)
+        self.seat.vacated.connect(self.blank)
         self.seat.round_began.connect(self._begin_round)
         self.seat.witnessed.connect(self._play)
         self.seat.rival_acting.connect(self._await_rival)
-        self.seat.handing_over.connect(self._hand_over)
-        self.seat.ended.connect(self._show_verdict)
+        self.seat.handing_over.connect(self._usher.hand_over)
+        self.seat.ended.connect(self._usher.show_verdict)
         for scene in self.theatre.scenes:
             scene.stage.finished.connect(self._play_on)
             scene.stage.skipped.connect(self._hurry)
-            scene.stage.sounded.connect(self._sound)
-        self.toasts.alarmed.connect(partial(self._sound, "alarm"))
+            scene.stage.sounded.connect(self.sound)
+        self.toasts.alarmed.connect(partial(self.sound, "alarm"))
         self.commands.refused.connect(self.tell)
         self.commands.rebound.connect(self._refresh)
         self.commands.follow_keys(self.watch_bar.refresh)
@@ -165,6 +165,14 @@ class GameWindow(QMainWindow):
         self.toasts.show_text(say(message), tone)
         self._retitle()
 
+    def sound(self, sound: Sound) -> None:
+        if preferences.SOUNDS.get():
+            self._speaker.play(sound)
+
+    def blank(self) -> None:
+        self.toasts.clear()
+        self._refresh()
+
     def apply_preferences(self) -> None:
         for scene in self.theatre.scenes:
             scene.stage.speed = preferences.ANIMATION_SPEED.get()
@@ -181,10 +189,14 @@ class GameWindow(QMainWindow):
     def show_charts(self) -> None:
         show_charts(self, self.seat)
 
-    def watch(self) -> None:
+    def clear_the_way(self) -> None:
+        """Take down any card and finish any animation, before the seat is told something."""
         self.screen_card.dismiss()
         self.theatre.setFocus()
         self.theatre.scene.stage.skip()
+
+    def watch(self) -> None:
+        self.clear_the_way()
         if refusal := self.seat.check_watch():
             self.tell(refusal)
             return
@@ -222,10 +234,6 @@ class GameWindow(QMainWindow):
             self.screen_card.dismiss()
             self.theatre.setFocus()
 
-    def _sound(self, sound: Sound) -> None:
-        if preferences.SOUNDS.get():
-            self._speaker.play(sound)
-
     def _change_seat(self) -> None:
         if zoom := self._zooms.get(self.seat.number):
             self.theatre.scenes[0].camera.zoom_to(zoom)
@@ -235,7 +243,7 @@ class GameWindow(QMainWindow):
         self.toasts.clear()
         self.keeper.autosave()
         self._has_round_begun = True
-        self._sound("round")
+        self.sound("round")
         self.front.begin_round()
         if not self.seat.news and self.seat.turn == 1 and not self.school.tutor:
             self.show_story()
@@ -313,56 +321,6 @@ class GameWindow(QMainWindow):
         if self.seat.is_unverified:
             name = say(translate("client", "{game} (unverified)").format(game=name))
         self.setWindowTitle(f"{plain_title(name, self.keeper.has_unsaved_play)} – {self.seat.game.title}")
-
-    def _blank(self) -> None:
-        self.toasts.clear()
-        self._refresh()
-
-    def _hand_over(self, seat: int) -> None:
-        self._blank()
-        if seat == self.seat.whose_round:
-            call = translate("client", "{player}, it is your round")
-        else:
-            call = translate("client", "{player}, you are called to battle")
-        emblem = counter_icon(self.front.billing.emblem, self.front.liveries[seat])
-        self.screen_card.show_handover(
-            call.format(player=self.seat.players[seat].name),
-            emblem,
-            self.seat.turn,
-            partial(self._sit_down, seat),
-        )
-
-    def _sit_down(self, seat: int) -> None:
-        if (match := self.seat.local_match) and not passwords.admits(self, match, seat):
-            self._hand_over(seat)
-            return
-        self.theatre.setFocus()
-        self.seat.sit_down()
-
-    def _show_verdict(self) -> None:
-        self.toasts.clear()
-        self.keeper.autosave()
-        self._sound("ending")
-        self._put_verdict()
-
-    def _look_back(self, look: Callable[[], object]) -> None:
-        """The verdict stays up."""
-        self._put_verdict()
-        look()
-
-    def _put_verdict(self) -> None:
-        verdict, answers = self.school.conclude(self.front.verdict()), list[Answer]()
-        if way := verdict.next_step:
-            answers.append((way.label, partial(self.way_chosen.emit, way)))
-        answers.append((translate("client", "Look at the map"), self.theatre.setFocus))
-        if self.seat.check_watch() is None:
-            answers.append((translate("client", "Watch the rest"), self.watch))
-        if self.seat.check_replay() is None:
-            answers.append((translate("client", "Replay"), partial(self._look_back, self.replay_wanted.emit)))
-            answers.append((translate("client", "Charts"), partial(self._look_back, self.show_charts)))
-        answers.append((translate("client", "New game…"), self.new_game_wanted.emit))
-        answers.append((translate("client", "Back to the launcher"), self.launcher_wanted.emit))
-        self.screen_card.show_verdict(verdict, answers)
 
 
 Furnish = Callable[[GameWindow], object]

@@ -17,7 +17,7 @@ def test_a_round_and_a_fight_are_heard_until_sounds_are_muted(person, monkeypatc
     assert "shot" in heard
     heard.clear()
     person.choose("sounds")
-    person.window._sound("alarm")
+    person.window.sound("alarm")
     assert (heard, preferences.SOUNDS.get()) == ([], False)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.window import GameEditorWindow
-from rexqt.client import launcher, playtests, preferences, programs
+from rexqt.client import launcher, playtests, preferences, programs, recent_games
 from rexqt.client.local_seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core import passwords as hashing
@@ -159,7 +159,7 @@ def test_saving_takes_in_what_is_still_being_typed_and_the_game_is_marked_everyw
     press(window, "Ctrl+S")
     saved = read_save(window.document.path)
     assert (saved.view(0).side.credits, find_divergence(saved)) == (777, None)
-    assert launcher._row(*launcher.saved_games()).cells[0] == "coast (edited)"
+    assert recent_games.caption_of(*recent_games.saved_games()) == "coast (edited)"
     client = GameWindow(LocalSeat(saved), window.document.path)
     client.begin()
     assert client.windowTitle().startswith("coast (edited)")
