@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -12,9 +13,9 @@ from rexqt.client.offers import Billing, Choice, FirstGame, QuickGame, SeatOptio
 from rexqt.client.replay.portraits import Portrait
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.ui.actions import ActionSet
-from rexqt.ui.canvas import MapCanvas
+from rexqt.ui.canvas import Call, MapCanvas
 from rexqt.ui.docks import Docks
 from rexqt.ui.tables import Row
 from rexqt.ui.toasts import Toasts
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from rexqt.client.kit.gazetteer import Gazetteer
     from rexqt.client.kit.post import CommandPost
     from rexqt.client.kit.teaching.lesson import Lesson
+    from rexqt.client.kit.top_bar import TurnBar
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class Front(ABC):
     gestures: ClassVar[Sequence[tuple[Message, Message]]] = ()
     """For the list of keys: each gesture or mark that is no action, and what it means."""
 
-    top_bar: QWidget
+    top_bar: "TurnBar"
     gazetteer: "Gazetteer[Any] | None" = None
     post: "CommandPost[Any, Any]"
 
@@ -128,16 +130,25 @@ class Front(ABC):
     def refresh(self) -> None:
         """Show the seat's view, or nothing at all if it has none."""
 
-    @abstractmethod
     def settle(self) -> None:
         """All has been shown: offer the player what comes next."""
+        self.post.settle()
 
-    @abstractmethod
     def await_rival(self, seat: int) -> None:
         """A computer is playing that seat."""
+        if self.post.has_view:
+            self.top_bar.await_rival(self.side_name(seat))
+
+    def side_name(self, seat: int) -> Message:
+        return verbatim(self.post.desk.seat.players[seat].name)
 
     @abstractmethod
     def describe(self, event: Any) -> Note | None: ...
+
+    def headline(self, event: Any) -> list[Call]:
+        """The step that shows an event's line over the map, if it is worth that."""
+        note = self.describe(event)
+        return [Call(partial(self.post.tell, note.text, note.tone))] if note and note.is_headline else []
 
     def chronicle(self, events: Sequence[Any]) -> list[Note]:
         """The lines of the log."""

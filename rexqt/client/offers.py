@@ -8,7 +8,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rexqt.core.match import AnyMatch
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
+
+AIMLESS = {
+    "random": translate("client", "Computer, at random"),
+    "passive": translate("client", "Computer, passive"),
+}
+"""The rivals that every game has, and that do not play to win."""
+USUAL_RIVALS = {
+    "easy": translate("client", "Computer: easy"),
+    "normal": translate("client", "Computer: normal"),
+    "hard": translate("client", "Computer: hard"),
+    **AIMLESS,
+}
 
 
 class Billing(NamedTuple):

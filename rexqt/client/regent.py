@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from rexqt.client import prompts
 from rexqt.client.front import Verdict
 from rexqt.client.menus import GAME
-from rexqt.core.game import PASSIVE
+from rexqt.client.offers import AIMLESS
 from rexqt.core.seatkit import Account
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.ui.actions import Action
@@ -30,7 +30,6 @@ from rexqt.ui.words import plain_caption, plain_label, say, worded, wrapping_lab
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
 
-_AIMLESS = (PASSIVE, "random")
 _USUAL_TURNS, _MOST_TURNS = 5, 999
 _TAKE_BACK = translate("client", "Take my seat back")
 _KEY = "Ctrl+Shift+T"
@@ -42,7 +41,7 @@ class LendingDialog(QDialog):
         self.setWindowTitle(say(translate("client", "Let a computer play")))
         self.level, self.turns = QComboBox(), QSpinBox(minimum=1, maximum=_MOST_TURNS, value=_USUAL_TURNS)
         for bot, title in levels.items():
-            if bot not in _AIMLESS:
+            if bot not in AIMLESS:
                 self.level.addItem(say(title), bot)
         self.level.setCurrentIndex(max(0, self.level.findData("normal")))
         self.spares = QCheckBox(say(translate("client", "&Keep to my standing orders")))
@@ -142,9 +141,7 @@ class Regent(QWidget):
         window = self._window
         dialog = LendingDialog(window, window.front.rivals)
         if prompts.run(dialog):
-            window.screen_card.dismiss()
-            window.theatre.setFocus()
-            window.theatre.scene.stage.skip()
+            window.clear_the_way()
             window.toasts.clear()
             self._seat.lend(dialog.level.currentData(), dialog.turns.value(), dialog.spares.isChecked())
 

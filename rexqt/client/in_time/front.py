@@ -9,7 +9,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QStackedWidget
 
 from rexqt.client.front import Briefing, Desk, Front, Verdict
-from rexqt.client.in_time import news, phrases, story
+from rexqt.client.in_time import news, story
 from rexqt.client.in_time.agenda import Agenda
 from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, MARCHES, SIGHT, Board
 from rexqt.client.in_time.campaign import dispatches
@@ -34,7 +34,7 @@ from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
-from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
+from rexqt.client.offers import USUAL_RIVALS, Billing, Choice, QuickGame, SeatOption, UnitSwitch
 from rexqt.client.preferences import Preference, switch_action
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.events import BattleBegan, BattleEnded, TimeEvent
@@ -44,19 +44,13 @@ from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.words import ERA_NAMES
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Call, Step
+from rexqt.ui.canvas.steps import has_motion
 from rexqt.ui.words import worded
 
 _ROOM_FOR_LOG = 900
 """In a window less tall than this, the field takes the place of the docks at the bottom."""
 _LEGIBLE = 32
 """Points a hex. A map that fits at this size or more opens whole."""
-_RIVALS = {
-    "easy": translate("in-time", "Computer: easy"),
-    "normal": translate("in-time", "Computer: normal"),
-    "hard": translate("in-time", "Computer: hard"),
-    "random": translate("in-time", "Computer, at random"),
-    "passive": translate("in-time", "Computer, passive"),
-}
 
 
 class TimeFront(Front):
@@ -81,7 +75,7 @@ class TimeFront(Front):
         "turn_limit": translate("in-time", "Turn limit"),
     }
     seat_options: ClassVar = {"buy_points": SeatOption(translate("in-time", "BP (0: usual)"))}
-    rivals: ClassVar = _RIVALS
+    rivals = USUAL_RIVALS
     liveries = LIVERIES
     gestures = story.GESTURES
     portrait = TimePortrait
@@ -171,7 +165,7 @@ class TimeFront(Front):
         steps = list[Step]()
         if events and is_on_field(events[0]):
             for event in events:
-                steps += chain(self._field_playback.steps_of(event), self._headline(event))
+                steps += chain(self._field_playback.steps_of(event), self.headline(event))
             if steps:
                 self._desk.theatre.switch_to(self.field.canvas)
                 self.field_pointer.stand_down()
@@ -179,12 +173,12 @@ class TimeFront(Front):
         elif events and (playback := self._playback):
             steps.append(playback.picture())
             for event in events:
-                steps += chain(playback.steps_of(event), self._headline(event))
-            if not all(isinstance(step, Call) for step in steps):
+                steps += chain(playback.steps_of(event), self.headline(event))
+            if has_motion(steps):
                 self._desk.theatre.switch_to(self.post.canvas)
                 self.pointer.stand_down()
                 self.board.hide_marks()
-        if not all(isinstance(step, Call) for step in steps):
+        if has_motion(steps):
             self.top_bar.offer_skip()
         return steps
 
@@ -205,10 +199,6 @@ class TimeFront(Front):
         else:
             self.agenda.offer()
 
-    def await_rival(self, seat: int) -> None:
-        if self.post.has_view:
-            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
-
     def describe(self, event: TimeEvent) -> Note | None:
         return news.describe(self.post.view, event)
 
@@ -226,9 +216,8 @@ class TimeFront(Front):
         told = story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
         return dispatches.conclude(seat.local_match, told) if seat.local_match else told
 
-    def _headline(self, event: TimeEvent) -> list[Call]:
-        note = self.describe(event) if self.post.is_private else None
-        return [Call(partial(self.post.tell, note.text, note.tone))] if note and note.is_headline else []
+    def headline(self, event: TimeEvent) -> list[Call]:
+        return super().headline(event) if self.post.is_private else []
 
     def _do_next_task(self) -> None:
         self.agenda.do_next_task()

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import ClassVar
 
 from rexqt.client.front import Desk, Front, Verdict
-from rexqt.client.invasion import news, phrases, story
+from rexqt.client.invasion import news, story
 from rexqt.client.invasion.adjutant import InvasionAdjutant
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.board import Board
@@ -29,7 +29,7 @@ from rexqt.client.kit.high_command import GESTURES, HighCommand
 from rexqt.client.kit.missions.office import MissionOffice
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
-from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
+from rexqt.client.offers import AIMLESS, Billing, Choice, QuickGame, SeatOption, UnitSwitch
 from rexqt.client.preferences import Preference, switch_action
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import HUMAN
@@ -39,7 +39,8 @@ from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.state import LIVERIES
 from rexqt.games.invasion.tables import Rules
 from rexqt.ui.actions import Action
-from rexqt.ui.canvas import Call, Step
+from rexqt.ui.canvas import Step
+from rexqt.ui.canvas.steps import has_motion
 from rexqt.ui.words import worded
 
 AUTO_PLAY = Preference("invasion/auto_play", (True, False))
@@ -96,8 +97,7 @@ class InvasionFront(Front):
         "model-1": translate("invasion", "Model 1: infantry"),
         "model-2": translate("invasion", "Model 2: adds armor"),
         "model-3": translate("invasion", "Model 3: adds aircraft"),
-        "random": translate("invasion", "Computer, at random"),
-        "passive": translate("invasion", "Computer, passive"),
+        **AIMLESS,
     }
     needs_a_person = False
     liveries = LIVERIES
@@ -197,9 +197,9 @@ class InvasionFront(Front):
         for event in events:
             steps += playback.steps_of(event)
             is_chatter = is_onlooker and isinstance(event, Bogged | Interrupted | Loaded)
-            if not is_chatter and (note := self.describe(event)) and note.is_headline:
-                steps.append(Call(partial(self.post.tell, note.text, note.tone)))
-        if not all(isinstance(step, Call) for step in steps):
+            if not is_chatter:
+                steps += self.headline(event)
+        if has_motion(steps):
             self.pointer.stand_down()
             draw_opening()
             self.top_bar.offer_skip()
@@ -238,13 +238,6 @@ class InvasionFront(Front):
             self.pointer.preview()
         else:
             self._show_selection()
-
-    def settle(self) -> None:
-        self.post.settle()
-
-    def await_rival(self, seat: int) -> None:
-        if self.post.has_view:
-            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
 
     def describe(self, event: InvasionEvent) -> Note | None:
         return self.missions.describe(event) or news.describe(self.post.view, event)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from rexqt.client import prompts
 from rexqt.client.invasion import intents, reach
@@ -11,6 +12,7 @@ from rexqt.client.invasion.order_names import WORDING
 from rexqt.client.invasion.pointer import Pointer
 from rexqt.client.invasion.post import Post, companions, units_at, waiting_units
 from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.duties import check_clear
 from rexqt.client.kit.intents import Aim
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -29,11 +31,17 @@ from rexqt.games.invasion.commands import (
 from rexqt.games.invasion.rules import steps
 from rexqt.games.invasion.state import BuildBase, Fortify, Load, Order, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import GoHome, Standby
 from rexqt.ui.actions import Action
 
 _GROUPS = ("sentry", "load", "lay_mine", "skip", "advisor")
+
+
+class _Deed(NamedTuple):
+    """How to give an order to the active unit, and why not."""
+
+    run: Callable[[], object]
+    refusal: Callable[[], Message | None]
 
 
 class Orders:
@@ -51,15 +59,18 @@ class Orders:
             "go_home": (self._go_home, self._check_home),
             "refit": (self._duties.refit, self._duties.check_refit),
             "sentry": command(self._sentry),
-            "sentry_all": (self._sentry_all, lambda: self._check_company() or command(self._sentry)[1]()),
+            "sentry_all": (
+                self._sentry_all,
+                lambda: self._check_company() or command(self._sentry).refusal(),
+            ),
             "fortify": self._order(Fortify()),
             "clear": (lambda: post.do(GiveOrder(self._unit.id, None)), self._check_clear),
             "load": (self._load, self._check_load),
-            "unload": (self._unload, command(lambda unit: Unload(unit.id))[1]),
+            "unload": (self._unload, command(lambda unit: Unload(unit.id)).refusal),
             "lay_mine": command(lambda unit: LayMine(unit.id)),
-            "clear_mine": (self._clear_mine, command(self._first_sweep)[1]),
+            "clear_mine": (self._clear_mine, command(self._first_sweep).refusal),
             "airbase": self._order(BuildBase()),
-            "skip": (self._skip, command(lambda unit: Skip(unit.id))[1]),
+            "skip": (self._skip, command(lambda unit: Skip(unit.id)).refusal),
             "wait": (self._wait, self._check_mobile),
             "advisor": (self._pointer.advise, self._check_advisor),
             "cycle": (post.cycle_stack, self._check_cycle),
@@ -88,16 +99,13 @@ class Orders:
         assert self._post.unit
         return self._post.unit
 
-    def _command(
-        self, make: Callable[[Unit], Command]
-    ) -> tuple[Callable[[], None], Callable[[], Message | None]]:
-        """How to give it to the active unit, and why not."""
+    def _command(self, make: Callable[[Unit], Command]) -> _Deed:
         post = self._post
-        return lambda: post.order(
-            [make(self._unit)]
-        ), lambda: post.check_unit() or post.check(make(self._unit))
+        return _Deed(
+            lambda: post.order([make(self._unit)]), lambda: post.check_unit() or post.check(make(self._unit))
+        )
 
-    def _order(self, order: Order | None) -> tuple[Callable[[], None], Callable[[], Message | None]]:
+    def _order(self, order: Order | None) -> _Deed:
         return self._command(lambda unit: GiveOrder(unit.id, order))
 
     def _check_mobile(self) -> Message | None:
@@ -107,15 +115,7 @@ class Orders:
         return self._post.check_unit() or steps.check_moves(self._post.view, self._unit)
 
     def _check_clear(self) -> Message | None:
-        refusal = self._post.check_unit()
-        if (
-            refusal
-            or self._unit.order
-            or self._unit.former
-            or mission_of(self._post.view.side.missions, self._unit.id)
-        ):
-            return refusal
-        return translate("invasion", "It has no orders.")
+        return self._post.check_unit() or check_clear(self._post.view, self._unit)
 
     def _check_company(self) -> Message | None:
         if (refusal := self._check_mobile()) or companions(self._post.view, self._unit):

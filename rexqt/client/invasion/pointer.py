@@ -84,15 +84,16 @@ class Pointer(HexPointer[Post]):
         view, unit = self.post.view, self.post.unit
         assert unit
         place, advice = advisor.advise(view, unit)
-        prompt = translate("invasion", "Your advisor’s move: Enter or A carries it out, and Esc declines.")
+        prompt = translate(
+            "invasion", "Your advisor’s move: Enter or [[A]] carries it out, and Esc declines."
+        )
         self.take_aim(
             Aim(lambda tile: advice if tile == place else intents.point(view, unit, tile)), prompt, place
         )
         self._advice = advice
 
     def carry_out(self, intent: MapIntent) -> None:
-        peril = intent.peril if isinstance(intent, Intent) else None
-        if peril is None or self.accepts(peril):
+        if intent.peril is None or self.accepts(intent.peril):
             super().carry_out(intent)
 
     def accepts(self, peril: Message) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from rexqt.client.front import Desk
+from rexqt.client.kit.duties import is_occupied
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -68,7 +69,7 @@ class Post(CommandPost[View, Command]):
         return unit.tile if (unit := self.view.side.units.get(id)) else None
 
     def has_orders(self, id: PieceId) -> bool:
-        return self.view.side.units[id].order is not None
+        return is_occupied(self.view, self.view.side.units[id])
 
     def waiting(self) -> list[Unit]:
         """Those that need orders, but for any dismissed from the queue."""

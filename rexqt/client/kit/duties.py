@@ -13,6 +13,7 @@ from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff import shelving
 from rexqt.staff.duties import Plan
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import AnyDuty, Circuit, Escort, Survey, Waypoints
 from rexqt.staff.shelving import WIDEST_SURVEY, Ordered
 from rexqt.ui.actions import Action
@@ -182,6 +183,15 @@ class DutyOrders:
             key=lambda unit: (not view.spec(unit).speed, -len(unit.holds), not view.spec(unit).carries)
         )
         return PieceId(there[0].id) if there else None
+
+
+def is_occupied(view: Any, unit: Ordered) -> bool:
+    """Whether it has an order in force, or serves a mission."""
+    return unit.order is not None or mission_of(view.side.missions, unit.id) is not None
+
+
+def check_clear(view: Any, unit: Ordered) -> Message | None:
+    return None if unit.former or is_occupied(view, unit) else translate("client", "It has no orders.")
 
 
 def orders_on_card(unit: Ordered) -> Iterator[str]:

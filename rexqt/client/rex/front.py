@@ -9,7 +9,7 @@ from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.kit.high_command import GESTURES, HighCommand
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
-from rexqt.client.offers import Billing, Choice, QuickGame
+from rexqt.client.offers import USUAL_RIVALS, Billing, Choice, QuickGame
 from rexqt.client.preferences import Preference, switch_action
 from rexqt.client.rex import news, phrases, playback, story
 from rexqt.client.rex.adjutant import RexAdjutant
@@ -35,6 +35,7 @@ from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.state import LIVERIES
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Call, Step
+from rexqt.ui.canvas.steps import has_motion
 
 
 class RexFront(Front):
@@ -71,13 +72,7 @@ class RexFront(Front):
     }
     world_options = ("wrap",)
     region_option = "regions"
-    rivals: ClassVar = {
-        "easy": translate("rex", "Computer: easy"),
-        "normal": translate("rex", "Computer: normal"),
-        "hard": translate("rex", "Computer: hard"),
-        "random": translate("rex", "Computer, at random"),
-        "passive": translate("rex", "Computer, passive"),
-    }
+    rivals = USUAL_RIVALS
     liveries = LIVERIES
     gestures = (*story.GESTURES, *GESTURES)
     portrait = RexPortrait
@@ -163,9 +158,9 @@ class RexFront(Front):
             steps += [step for department in self.departments for step in department.animate(event)]
             if change := playback.feature_change(event):
                 steps.append(Call(partial(self.board.draw_features, {change.tile: change.after})))
-            if place not in echoes and (note := self.describe(event)) and note.is_headline:
-                steps.append(Call(partial(self.post.tell, note.text, note.tone)))
-        if not all(isinstance(step, Call) for step in steps):
+            if place not in echoes:
+                steps += self.headline(event)
+        if has_motion(steps):
             self.pointer.stand_down()
             self.board.hide_selection()
             self.board.draw_ground(playback.former_features(events))
@@ -182,12 +177,8 @@ class RexFront(Front):
         self.economy.refresh()
         self._show_selection()
 
-    def settle(self) -> None:
-        self.post.settle()
-
-    def await_rival(self, seat: int) -> None:
-        if self.post.has_view:
-            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
+    def side_name(self, seat: int) -> Message:
+        return phrases.side_name(self.post.view, seat)
 
     def describe(self, event: RexEvent) -> Note | None:
         notes = (department.describe(event) for department in self.departments)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rexqt.client.kit.duties import is_occupied
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.rex import advice
 from rexqt.core.game import PieceId
@@ -10,7 +11,6 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.missions.plans import mission_of
 
 
 class Post(CommandPost[View, Command]):
@@ -34,8 +34,7 @@ class Post(CommandPost[View, Command]):
         return piece.tile if (piece := self.view.find(id)) else None
 
     def has_orders(self, id: PieceId) -> bool:
-        side = self.view.side
-        return side.units[id].order is not None or mission_of(side.missions, id) is not None
+        return is_occupied(self.view, self.view.side.units[id])
 
     def piece_at(self, tile: Tile) -> PieceId | None:
         return piece.id if (piece := self.view.at(tile)) else None

@@ -15,9 +15,9 @@ from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
-from rexqt.client.offers import Billing, QuickGame, SeatOption
+from rexqt.client.offers import AIMLESS, Billing, QuickGame, SeatOption
 from rexqt.client.preferences import switch_action
-from rexqt.client.tau_seti import board, news, phrases, story
+from rexqt.client.tau_seti import board, news, story
 from rexqt.client.tau_seti.agenda import Agenda
 from rexqt.client.tau_seti.designer.dialog import Designer
 from rexqt.client.tau_seti.gazetteer import SpaceGazetteer
@@ -79,8 +79,7 @@ class TauSetiFront(Front):
             f"level-{n}": translate("tau_seti", "Computer: level {level}").format(level=n)
             for n in range(LEVELS)
         },
-        "random": translate("tau_seti", "Computer, at random"),
-        "passive": translate("tau_seti", "Computer, passive"),
+        **AIMLESS,
     }
     liveries, seat_names = LIVERIES, FACTIONS
     gestures = story.GESTURES
@@ -179,13 +178,6 @@ class TauSetiFront(Front):
         for page in self._pages:
             page.refresh()
         self._show_selection()
-
-    def settle(self) -> None:
-        self.post.settle()
-
-    def await_rival(self, seat: int) -> None:
-        if self.post.has_view:
-            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
 
     def describe(self, event: TauSetiEvent) -> Note | None:
         return news.describe(self.post.view, event)

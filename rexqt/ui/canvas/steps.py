@@ -1,6 +1,6 @@
 """The steps that an animation is made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -76,3 +76,8 @@ class Call:
 
 
 Step = Slide | Shot | Strike | Pause | Burst | Ping | Put | Call
+
+
+def has_motion(steps: Iterable[Step]) -> bool:
+    """Whether any of them shows on the map."""
+    return not all(isinstance(step, Call) for step in steps)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rexqt.client import prompts
 from rexqt.client.kit.intents import Aim
 from rexqt.client.kit.places import place
 from rexqt.client.notes import Note
@@ -140,6 +139,4 @@ class Wrecking(Department):
         ).format(city=view.title(city))
         if len(view.side.cities) == 1:
             question = translate("rex", "{question} It is your last city.").format(question=question)
-        title = translate("rex", "Devastate")
-        if prompts.ask(post.desk.window, title, question, [title], is_grave=True) is not None:
-            post.do(Devastate(unit.id))
+        post.give_up(translate("rex", "Devastate"), question, Devastate(unit.id))

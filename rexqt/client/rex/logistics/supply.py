@@ -30,7 +30,7 @@ class Supply(Department):
             "O",
             "supply",
             WORKS_MENU,
-            lambda: None if self.post.has_view else translate("rex", "It is not your round."),
+            self.post.check_view,
             checked=lambda: self.is_shown,
             tip=_KEY,
         )
