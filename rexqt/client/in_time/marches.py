@@ -7,6 +7,7 @@ from rexqt.client.in_time import intents
 from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.duties import with_point
 from rexqt.client.kit.halts import Halts
 from rexqt.client.kit.intents import Aim
 from rexqt.client.kit.pointer import NAME_WAYPOINTS
@@ -87,10 +88,7 @@ class MarchOrders:
             self._pointer.take_aim(self._going(())._replace(gathers=True), NAME_WAYPOINTS)
 
     def _going(self, points: tuple[Tile, ...]) -> Aim:
-        def onward(tile: Tile) -> tuple[Tile, ...]:
-            return points if points[-1:] == (tile,) else (*points, tile)
-
         return Aim(
-            lambda tile: intents.touring(self.post.view, self._unit, onward(tile)),
-            via=lambda tile: self._going(onward(tile)),
+            lambda tile: intents.touring(self.post.view, self._unit, with_point(points, tile)),
+            via=lambda tile: self._going(with_point(points, tile)),
         )

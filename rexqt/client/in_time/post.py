@@ -1,9 +1,8 @@
 """The command post of the strategic map."""
 
-from collections.abc import Sequence
-
 from rexqt.client.front import Desk
 from rexqt.client.in_time import intents
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -32,11 +31,6 @@ def waiting_units(view: View) -> list[Unit]:
     """The units that need orders: not those busy with a city, nor those built to stay where they are."""
     idle = (unit for unit in idle_units(view) if view.spec(unit).replenishes)
     return [unit for unit in idle if not is_occupying(view, unit) or is_freshly_taken(view, unit)]
-
-
-def after(ids: Sequence[int], current: int | None) -> PieceId:
-    """The next in a ring, or else the first."""
-    return PieceId(ids[(ids.index(current) + 1) % len(ids) if current in ids else 0])
 
 
 class Post(CommandPost[View, Command]):

@@ -10,6 +10,7 @@ from rexqt.client import prompts
 from rexqt.client.invasion import alarms, news, production, reach
 from rexqt.client.invasion.post import Post, new_cities, waiting_units
 from rexqt.client.kit.agenda import END_TURN, TURN, Task
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.marches import MarchingAgenda
 from rexqt.client.kit.needs import Need
 from rexqt.client.notes import Urgency
@@ -196,9 +197,8 @@ class Agenda(MarchingAgenda[Post]):
             yield Need(Urgency.IDLE_CITY, text, tile=city.tile, run=choose, call=call, insists=True)
 
     def _select_next_city(self) -> None:
-        cities, current = list(self.post.view.side.cities.values()), self.post.city
-        if cities:
-            self.post.show_city(cities[(cities.index(current) + 1) % len(cities) if current else 0])
+        if cities := list(self.post.view.side.cities.values()):
+            self.post.show_city(after(cities, self.post.city))
 
     def _surrender(self) -> None:
         question = translate(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from rexqt.client.front import Desk
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.duties import is_occupied
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.game import PieceId
@@ -122,5 +123,4 @@ class Post(CommandPost[View, Command]):
         return refusal or (None if self.unit else translate("invasion", "Select one of your units first."))
 
     def _after_selected(self, units: Sequence[Unit]) -> Unit:
-        ids = [unit.id for unit in units]
-        return units[(ids.index(self.selected) + 1) % len(units) if self.selected in ids else 0]
+        return after(units, self.unit)

@@ -133,22 +133,22 @@ class DutyOrders:
 
     def _going(self, points: tuple[Tile, ...]) -> Aim:
         def intent(tile: Tile) -> MapIntent:
-            whole = _with(points, tile)
+            whole = with_point(points, tile)
             gist = translate("client", "Go here by %n waypoints", None, len(whole) - 1)
             return self.intent(Waypoints(whole), gist if whole[1:] else translate("client", "Go here"))
 
-        return Aim(intent, via=lambda tile: self._going(_with(points, tile)))
+        return Aim(intent, via=lambda tile: self._going(with_point(points, tile)))
 
     def _patrolling(self, points: tuple[Tile, ...]) -> Aim:
         def intent(tile: Tile) -> MapIntent:
             if not points:
                 return self.there_and_back(tile)
-            whole = _with(_with(points, tile), self.unit.tile)
+            whole = with_point(with_point(points, tile), self.unit.tile)
             return self.intent(
                 Circuit(whole), translate("client", "Patrol round %n points", None, len(whole))
             )
 
-        return Aim(intent, via=lambda tile: self._patrolling(_with(points, tile)))
+        return Aim(intent, via=lambda tile: self._patrolling(with_point(points, tile)))
 
     def _survey(self) -> None:
         grid: Grid = self.post.view.grid
@@ -202,5 +202,5 @@ def orders_on_card(unit: Ordered) -> Iterator[str]:
         yield "pause_order"
 
 
-def _with(points: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:
+def with_point(points: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:
     return points if points[-1:] == (tile,) else (*points, tile)

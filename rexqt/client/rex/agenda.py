@@ -5,6 +5,7 @@ from functools import partial
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import TURN, Task
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.marches import MarchingAgenda
 from rexqt.client.kit.needs import Need
 from rexqt.client.kit.undone import UndoneDialog
@@ -112,9 +113,8 @@ class Agenda(MarchingAgenda[Post]):
         post.do(EndRound())
 
     def _select_next_city(self) -> None:
-        ids, current = list(self.post.view.side.cities), self.post.city
-        if ids:
-            self.post.select(ids[(ids.index(current.id) + 1) % len(ids) if current else 0])
+        if ids := list(self.post.view.side.cities):
+            self.post.select(after(ids, self.post.selected))
 
     def _needs(self, view: View) -> Iterator[Need]:
         if cities.needs_headquarters(view):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import dist
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from rexqt.client.kit.cycling import after
 from rexqt.client.tau_seti import intents, phrases, prizes
 from rexqt.client.tau_seti.intents import Intent, refused
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post, all_bases
@@ -15,8 +16,6 @@ from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.ships import STAR_BASE, Tag
 from rexqt.games.tau_seti.space import centre_of, location_of
 from rexqt.games.tau_seti.view import View
-
-T = TypeVar("T")
 
 
 class Aim(NamedTuple):
@@ -54,13 +53,6 @@ def bases_from(view: View, start: Spot) -> list[Spot]:
 
 def target_spot(view: View, target: int) -> Spot:
     return spot_of(view, Base(ENEMY_STAR_BASE) if target == STAR_BASE else Tag(view.enemy, target))
-
-
-def after(choices: Sequence[T], current: object) -> T:
-    """The next, going round; the first if `current` is none of them."""
-    return next(
-        (choices[(n + 1) % len(choices)] for n, each in enumerate(choices) if each == current), choices[0]
-    )
 
 
 def unbidden(post: Post, spot: Spot, adds: bool = False) -> Intent | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from rexqt.client.kit.cycling import after
 from rexqt.client.tau_seti import aims, intents, phrases, thrift
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.intents import targets_of
@@ -151,7 +152,7 @@ class Gunner:
     def _aim_next_weapon(self) -> None:
         choices = [None, *(key for key in self._post.view.rules.weapons if targets_of(self._post, key))]
         is_aiming = self._aimed and self._aimed[0] is self._pointer.aim
-        self.aim(aims.after(choices, self._weapon) if is_aiming else None)
+        self.aim(after(choices, self._weapon) if is_aiming else None)
 
     def _holds(self) -> list[Command]:
         given = [(ship, key) for ship in self._post.ships for key in ship.targets]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rexqt.client.kit.agenda import TURN
+from rexqt.client.kit.cycling import after
 from rexqt.client.menus import VIEW
-from rexqt.client.tau_seti import aims
 from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.space.plot import Place
@@ -102,7 +102,7 @@ class Lookout:
         if self._pointer.aim:
             self._pointer.next_candidate(direction)
         else:
-            post.select(aims.after(sorted(post.view.side.ships)[::direction], post.selected))
+            post.select(after(sorted(post.view.side.ships)[::direction], post.selected))
 
     def _here(self) -> Place:
         cursor, ships, focus = self._pointer.cursor, self._post.ships, self._space.camera.focus

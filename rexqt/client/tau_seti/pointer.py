@@ -8,6 +8,7 @@ from math import floor
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QAbstractButton
 
+from rexqt.client.kit.cycling import after
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
 from rexqt.client.narrator import Narrator
@@ -88,7 +89,7 @@ class Pointer:
 
     def next_candidate(self, direction: int) -> None:
         if self.aim and self.aim.candidates:
-            self.put_cursor(aims.after(self.aim.candidates[::direction], self.cursor))
+            self.put_cursor(after(self.aim.candidates[::direction], self.cursor))
 
     def put_cursor(self, spot: Spot) -> None:
         self.cursor, self._space.cursor_place = spot, spot.place

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from rexqt.client.front import Desk
 from rexqt.client.in_time.field.canvas import FieldCanvas
 from rexqt.client.in_time.field.intents import Choices
-from rexqt.client.in_time.post import after
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.notes import Note
 from rexqt.core.game import PieceId
@@ -115,7 +115,7 @@ class FieldPost(CommandPost[View, Command]):
 
     def select_next_piece(self) -> None:
         if ready := self.ready():
-            self.select(after([fighter.id for fighter in ready], self.selected))
+            self.select(after([PieceId(fighter.id) for fighter in ready], self.selected))
 
     def posts(self) -> tuple[Post, ...]:
         """The deployment on show."""

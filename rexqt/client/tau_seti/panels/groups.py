@@ -5,8 +5,9 @@ from functools import partial
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import TURN
+from rexqt.client.kit.cycling import after
 from rexqt.client.kit.listing import Lead, Listing, Table
-from rexqt.client.tau_seti import aims, phrases, pictures
+from rexqt.client.tau_seti import phrases, pictures
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
@@ -103,7 +104,7 @@ class GroupList(Listing[Post]):
 
     def _next(self) -> None:
         groups = living(self.post.view)
-        self.post.gather(groups[aims.after(list(groups), selected(self.post))].members)
+        self.post.gather(groups[after(list(groups), selected(self.post))].members)
 
     def _check_dissolve(self) -> Message | None:
         if (refusal := self.post.check_ships()) or selected(self.post):
