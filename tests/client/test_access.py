@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 from rexqt.client import preferences
 from rexqt.client.kit import pointer
 from rexqt.client.kit.page import Page
+from rexqt.client.tau_seti import pointer as space_pointer
+from rexqt.client.tau_seti.post import tile_at
 from rexqt.core.pins import Pin
 from rexqt.ui import speech
 from tests.client import dialogs, inspecting, pseudo, tour
@@ -36,7 +38,8 @@ IDLE_WORK = (
 def heard(monkeypatch):
     """What a screen reader is told of the cursor."""
     speeches = []
-    monkeypatch.setattr(pointer, "is_heard", lambda: True)
+    for module in (pointer, space_pointer):
+        monkeypatch.setattr(module, "is_heard", lambda: True)
     monkeypatch.setattr(speech, "announce", lambda _, text, interrupts: speeches.append(text))
     return speeches
 
@@ -137,8 +140,11 @@ def test_in_space_the_cursor_tells_what_lies_in_each_direction(person, heard):
     scene = solo()
     scene.ship("tug", (500, 500))
     person.play(scene)
+    person.window.seat.keep_pins([Pin(tile_at((500, 500)), "Ambush")])
+    person.press("N")
+    assert mentions(heard[-1:], "Tug", "No move order")
     person.press("K")
-    assert mentions(heard[-1:], "Tug", " away", "Nearest bases")
+    assert mentions(heard[-1:], "Tug", "Your label: Ambush", " away", "Nearest bases")
 
 
 def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):

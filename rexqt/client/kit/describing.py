@@ -1,6 +1,6 @@
 """A tile and its surroundings in words, for the keyboard's cursor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from rexqt.client.kit.places import place
@@ -21,14 +21,15 @@ def describe(pointer: "MapPointer[Any]", tile: Tile) -> list[str]:
 
     grid, ground = pointer.canvas.camera.grid, pointer.ground(tile)
     here = [*(line for line in pointer.about(tile) if line != ground), ground, place(grid, tile)]
-    here += _pinned(pointer.post.desk.seat, tile)
+    here += pinned(pointer.post.desk.seat, lambda at: at == tile)
     cities = {at for at, counter in pointer.canvas.counters.items() if counter.is_city}
     landmarks = Landmarks(THREATS, pointer.threats()), Landmarks(CITIES, cities)
     return [sentences(here), *surroundings(grid, tile, name_of, landmarks)]
 
 
-def _pinned(seat: Seat, tile: Tile) -> Iterator[Message]:
-    for pin in () if seat.is_shared else (pin for pin in seat.pins if pin.tile == tile):
+def pinned(seat: Seat, is_here: Callable[[Tile], bool]) -> Iterator[Message]:
+    """The player's labels and bookmarks, unless another is listening."""
+    for pin in () if seat.is_shared else (pin for pin in seat.pins if is_here(pin.tile)):
         if pin.label:
             yield translate("client", "Your label: {label}").format(label=pin.label)
         if pin.is_bookmark:

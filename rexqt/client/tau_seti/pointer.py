@@ -12,20 +12,22 @@ from rexqt.client.kit.cycling import after
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
 from rexqt.client.narrator import Narrator
-from rexqt.client.tau_seti import aims, intents
+from rexqt.client.tau_seti import aims, intents, phrases
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.intents import FULL_THRUST, Intent
 from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.soundings import soundings
-from rexqt.client.tau_seti.space.lattice import finest_cell
+from rexqt.client.tau_seti.space.lattice import finest_cell, share_a_cell
 from rexqt.client.tau_seti.space.mouse import Mouse
 from rexqt.client.tau_seti.space.plot import Place
 from rexqt.client.tau_seti.space.view import Hint, Spot
 from rexqt.core.game import PieceId
-from rexqt.core.text import translate
+from rexqt.core.text import translate, verbatim
 from rexqt.games.tau_seti.ships import Accelerate
-from rexqt.games.tau_seti.space import SPACE, along, bearing, course, length
+from rexqt.games.tau_seti.space import SPACE, address, along, bearing, course, length
 from rexqt.ui.actions import Action
+from rexqt.ui.speech import is_heard
+from rexqt.ui.surroundings import sentences
 from rexqt.ui.words import say, sentence
 
 _DEGREES_A_KEY, _PERCENT_A_KEY = 5, 10
@@ -42,6 +44,7 @@ class Pointer:
         """What the arrow keys are turning."""
         self.narrator = Narrator(post.space, foot=2 * post.space.fontMetrics().height())
         post.desk.seat.vacated.connect(self.narrator.hush)
+        post.selection_changed.connect(self._read_out_selection)
         self.keys, self._mouse = MapKeys(post.space), Mouse(post.space)
         self.keys.pointed.connect(self._step)
         self.keys.confirmed.connect(self._confirm)
@@ -161,6 +164,12 @@ class Pointer:
         cursor, hint = self._space.camera.point(spot.place).toPoint(), self._space.hint
         self.narrator.tell(paragraphs, cursor, ". ".join(hint.lines) if hint else "", self.aim is None)
 
+    def _read_out_selection(self) -> None:
+        post = self._post
+        if is_heard() and self.cursor is None and post.has_view and (ships := post.ships):
+            lines = phrases.names(post.view, ships), phrases.doing(post.view, ships[0])
+            self.narrator.tell([sentences([*lines, verbatim(address(ships[0].location))])])
+
     def _hover(self, spot: Spot | None) -> None:
         if not self._post.has_view or self._space.stage.is_playing:
             return
@@ -202,11 +211,7 @@ class Pointer:
     def _spot_at(self, place: Place) -> Spot:
         """The cursor picks up whatever is in its cell."""
         camera, plot = self._space.camera, self._space.plot
-        cell = finest_cell(camera.zoom)
-
-        def shares_cell(other: Place) -> bool:
-            return all(a // cell == b // cell for a, b in zip(place, other, strict=True))
-
+        shares_cell = partial(share_a_cell, camera.zoom, place)
         inside = [vessel.place for vessel in plot.vessels if shares_cell(vessel.place)]
         inside += [station.place for station in plot.stations if shares_cell(station.place)]
         return (

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from math import dist
 
+from rexqt.client.kit.describing import pinned
 from rexqt.client.tau_seti import aims, phrases
 from rexqt.client.tau_seti.post import Post, all_bases
+from rexqt.client.tau_seti.space.lattice import share_a_cell
 from rexqt.client.tau_seti.space.view import Spot
 from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.tau_seti.space import address, location_of
@@ -30,8 +32,16 @@ def soundings(post: Post, spot: Spot) -> list[str]:
     closest = {sight.point: sight for sight in sorted(ships + bases, key=lambda sight: -sight.distance)}
     away = translate("tau_seti", "{what}, {distance} away")
     here = [phrases.tag_name(view, tag) for tag in tags] + ([phrases.base_name(base.number)] if base else [])
+    camera = post.space.camera
+    pins = pinned(
+        post.desk.seat, lambda tile: share_a_cell(camera.zoom, camera.grid.centre(tile), spot.place)
+    )
     paragraphs = (
-        [*(here or [translate("tau_seti", "empty space")]), verbatim(address(location_of(spot.place)))],
+        [
+            *(here or [translate("tau_seti", "empty space")]),
+            verbatim(address(location_of(spot.place))),
+            *pins,
+        ],
         by_direction((s.point, away.format(what=s.name, distance=s.distance)) for s in closest.values()),
         nearest(THREATS, (ship for tag, ship in zip(others, ships, strict=True) if tag.seat == view.enemy)),
         nearest(_BASES, bases),

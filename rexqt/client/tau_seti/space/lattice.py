@@ -110,3 +110,9 @@ def _multiples(start: float, end: float, cell: int) -> range:
 
 def _ramp(value: float, start: float, end: float) -> float:
     return min(max((value - start) / (end - start), 0), 1)
+
+
+def share_a_cell(zoom: float, first: Place, second: Place) -> bool:
+    """Of the finest grid that shows at that zoom."""
+    cell = finest_cell(zoom)
+    return all(a // cell == b // cell for a, b in zip(first, second, strict=True))
