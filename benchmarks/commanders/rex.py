@@ -82,7 +82,8 @@ class RexCommander(Commander):
             members = [forces.units[id] for id in (group.members if group else ()) if id in forces.units]
             free = [unit for unit in members if forces.is_idle(unit) and unit.id not in busy]
             due = (tile for tile in forces.objectives if self.next_look.get(tile, 0) <= self.match.turn)
-            efforts = {tile: self.effort(forces, free, tile) for tile in due if len(free) > 1}
+            is_worth_an_order = len(free) > max(1, len(self.view.side.cities) // 2)
+            efforts = {tile: self.effort(forces, free, tile) for tile in due if is_worth_an_order}
             if min(efforts.values(), default=inf) < inf:
                 self.tally["selection"] += 1
                 target = min(efforts, key=efforts.__getitem__)

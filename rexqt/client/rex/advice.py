@@ -283,8 +283,7 @@ def _thirsty_units(view: View) -> Iterator[Need]:
         yield from resting
     else:
         text = translate("rex", "{news} %n more units at rest are short of fuel.", None, len(resting) - 1)
-        ids = tuple(need.piece for need in resting)
-        yield _advice(text.format(news=resting[0].text), resting[0].piece, "low fuel", ids)
+        yield resting[0]._replace(text=text.format(news=resting[0].text))
 
 
 def _dry_cities(view: View) -> Iterator[Need]:
