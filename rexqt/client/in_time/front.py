@@ -100,7 +100,7 @@ class TimeFront(Front):
         self._field_playback = FieldPlayback(field, self.field_board)
         self.pages = UnitList(post), CityList(post), SightingList(post), ScorePage(post), NeedList(post)
         post.needs.follow_news(self.describe, post.is_over, lambda event: news.opens_round(post.view, event))
-        self._marches = marches = MarchOrders(post, self.pointer)
+        marches = MarchOrders(post, self.pointer)
         groups = self.agenda.actions(), orders.actions(), marches.actions(), self._field_orders.actions()
         for action in chain(*groups, (page.action() for page in self.pages), self._view_actions()):
             desk.actions.add(action)
