@@ -54,7 +54,7 @@ REPORTS: dict[Report, tuple[Message, Tone | None]] = {
     "sail": (translate("missions", "{mission}: all are aboard, and the convoy has sailed."), None),
     "land": (translate("missions", "{mission}: the convoy has reached its beach."), None),
     "assault": (translate("missions", "{mission}: the assault has begun."), None),
-    "taken": (translate("missions", "{mission}: the city is yours. Its units stand sentry."), "good"),
+    "taken": (translate("missions", "{mission}: the city is yours. Its units stay to hold it."), "good"),
     "another_crossing": (translate("missions", "{mission}: the ships go back for more troops."), None),
     "onward": (translate("missions", "{mission}: the troops press on to this city next."), None),
     "failed": (translate("missions", "{mission}: it has failed, for no troops are left."), "danger"),
