@@ -16,7 +16,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, term, translate, verbatim
 from rexqt.games.rex import governor
-from rexqt.games.rex.commands import Govern, SetCharter, SetUsualPolicy
+from rexqt.games.rex.commands import Govern, SetCharter, SetUsualPolicy, Trade
 from rexqt.games.rex.rules import charters, production
 from rexqt.games.rex.state import City
 from rexqt.games.rex.words import TECHNOLOGIES
@@ -93,7 +93,7 @@ class Hall(TownHall[Post, City]):
     def policy_command(self, policy: Policy | None) -> SetUsualPolicy:
         return SetUsualPolicy(policy)
 
-    def governors_command(self) -> Govern | None:
+    def governors_command(self) -> Govern | Trade | None:
         return governor.next_command(self.post.view)
 
 

@@ -1,5 +1,6 @@
 """A governor researches and fills a city's idle lines, with the judgement of the computer players."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 
@@ -107,9 +108,10 @@ def _wishes(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> I
 def _troops(view: View, city: City, spare: dict[str, Spec]) -> list[str]:
     """The fighters that operations can use, the best first. The slow get only what the quick leave."""
     objects, cities = view.rules.objects, view.side.cities.values()
-    known = (spec for spec in objects.values() if _is_troops(spec) and spec.tech)
     speeds = (
-        spec.speed for spec in known if any(each.lines[spec.tech].level >= spec.level for each in cities)
+        spec.speed
+        for spec in filter(_is_troops, objects.values())
+        if spec.tech and any(each.lines[spec.tech].level >= spec.level for each in cities)
     )
     quickest = max(speeds, default=0)
 
@@ -142,7 +144,7 @@ def _is_troops(spec: Spec) -> bool:
 
 def _punch(spec: Spec) -> float:
     """Only so many can stand round a city, so one strong unit is worth more than two of half its strength."""
-    return _worth(spec) ** _CROWDING * appraisal.mobility(spec)
+    return math.pow(_worth(spec), _CROWDING) * appraisal.mobility(spec)
 
 
 def _shipping(view: View, city: City, spare: dict[str, Spec], fighters: list[str]) -> Iterator[_Wish]:

@@ -8,6 +8,7 @@ from rexqt.games.rex.commands import Command
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.state import Unit
 from rexqt.staff.missions import operations, sorties
+from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.landings import TaskForce
 from rexqt.staff.missions.plans import Operation
 from rexqt.staff.travellers import RESERVE
@@ -16,7 +17,8 @@ _OUTSKIRTS = 6
 """The units of a city's owner that are this near it are its defenders."""
 
 
-def next_command(forces: Forces, number: int, operation: Operation) -> Command | None:
+def next_command(forces: AnyForces, number: int, operation: Operation) -> Command | None:
+    assert isinstance(forces, Forces)
     is_on = operation.target in forces.objectives and not operation.is_paused
     blow = next(filter(None, _blows(forces, operation)), None) if is_on else None
     return blow or operations.next_command(forces, number, operation)
