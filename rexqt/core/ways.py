@@ -144,13 +144,13 @@ def _joined_at_the_seams(grid: SquareGrid, numbers: NDArray[np.integer], count: 
     touch = (here > 0) & (there > 0)
     links = coo_array((np.ones(touch.sum()), (here[touch], there[touch])), shape=(count + 1, count + 1))
     joined: NDArray[np.integer] = connected_components(links, directed=False)[1]
-    return joined[numbers]
+    return np.asarray(joined[numbers])
 
 
 @lru_cache(maxsize=32)
 def _differences(grid: SquareGrid, before: bytes, after: bytes) -> NDArray[np.bool_]:
     """By row and column, the tiles whose price has changed, and those beside them."""
-    near = np.frombuffer(before, np.uint8) != np.frombuffer(after, np.uint8)
+    near: NDArray[np.bool_] = np.frombuffer(before, np.uint8) != np.frombuffer(after, np.uint8)
     near[neighbour_table(grid)[near]] = True
     return near.reshape(grid.height, grid.width)
 

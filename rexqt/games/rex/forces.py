@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
+import numpy as np
+
+from rexqt.core.fields import MODEST
 from rexqt.core.grid import Tile
-from rexqt.games.rex import sieges
+from rexqt.games.rex import lookouts, sieges
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
 from rexqt.games.rex.events import Look
 from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, transport
@@ -44,6 +47,8 @@ class Forces(ViewedForces[View, Unit]):
                 bool(spec.carries) and all(on.may_enter for on in view.rules.figures[kind])
             )
             points = routes.points_to_cross(view, kind, unknown=_UNCHARTED * is_bold)
+            if is_bold and view.grid.area > MODEST:
+                np.frombuffer(points, np.uint8)[lookouts.deep_unknown(view)] = 0
             for tile in self.objectives:
                 points[tile] = 0
             for base in view.bases():

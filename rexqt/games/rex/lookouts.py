@@ -15,7 +15,8 @@ from rexqt.games.rex.view import View
 from rexqt.staff.travellers import RESERVE
 from rexqt.worldgen.layers import Numbers, as_tiles, distances
 
-SIDE = 5
+SIDE, _WIDE = 5, 12
+"""Of a square to explore, and of one in `deep_unknown`."""
 _SQUARES_WEIGHED = 300
 _BY_LAND = 3
 """Cities and most deposits are on land, so a square with some in sight counts for so many of open sea."""
@@ -49,6 +50,20 @@ def squares(view: View) -> Squares:
     return Squares(middles, count(~is_known), count(is_known & (terrain != Surface.WATER)))
 
 
+def deep_unknown(view: View) -> NDArray[np.bool_]:
+    """By tile, whether it is far from all that is known. On a large map, searches keep out of that."""
+    grid, side = view.grid, _WIDE
+    height, width = -(-grid.height // side), -(-grid.width // side)
+    terrain = np.full((height * side, width * side), UNKNOWN, np.uint8)
+    terrain[: grid.height, : grid.width] = np.frombuffer(view.side.terrain, np.uint8).reshape(-1, grid.width)
+    is_blank = (
+        terrain.reshape(height, side, -1).min(axis=1).reshape(height, width, side).min(axis=2) == UNKNOWN
+    )
+    for axis in (0, 1):
+        is_blank = is_blank & np.roll(is_blank, 1, axis) & np.roll(is_blank, -1, axis)
+    return np.asarray(is_blank.repeat(side, axis=1).repeat(side, axis=0)[: grid.height, : grid.width]).ravel()
+
+
 def nearest(view: View, start: Tile, middles: Numbers, wanted: NDArray[np.bool_]) -> Numbers:
     """The indices of the nearest of the wanted squares, in order."""
     indices = np.flatnonzero(wanted)
@@ -75,7 +90,7 @@ def best_first(view: View, unit: Unit, stations: Collection[Tile], others: Seque
     away = distances(grid, [unit.tile], middles)[0]
     if stations:
         from_fuel = distances(grid, list(stations), middles).min(axis=0)
-        merit /= (3 + away + 2 * from_fuel) ** 2
+        merit = merit / (3 + away + 2 * from_fuel) ** 2
         merit[away + from_fuel + RESERVE >= left] *= _AFTER_A_FILLING
         merit[2 * from_fuel + RESERVE >= view.spec(unit).fuel] = 0
     else:

@@ -1,4 +1,5 @@
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex import lookouts
 from rexqt.games.rex.commands import GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled
@@ -111,3 +112,8 @@ def test_a_flight_that_has_run_low_while_paused_says_so_when_resumed():
     scene.do(ResumeOrder(gunship.id))
     scene.march()
     assert [event.cause for event in scene.events(Interrupted)] == ["low_fuel"] and gunship.tile == 3
+
+
+def test_the_deep_unknown_begins_two_wide_squares_from_what_is_known():
+    scene = Scene(".C0" + " ." * 70 + " .Cn", fog=True)
+    assert lookouts.deep_unknown(scene.view).nonzero()[0].tolist() == list(range(24, 60))

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rexqt.core import ways
 from rexqt.core.fields import BARRED, FAR
@@ -53,7 +54,7 @@ def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], lim
     return destination.way(_prices(memory.chart, tariff))
 
 
-def regions(view: View, memory: Memory, kind: str) -> Numbers:
+def regions(view: View, memory: Memory, kind: str) -> NDArray[np.integer]:
     """By tile, a number that is the same wherever a type can get from there, and 0 where it is barred."""
     return ways.regions(view.grid, _prices(memory.chart, _tariff(view, kind)))
 
