@@ -1,4 +1,8 @@
-from rexqt.client import preferences
+import pytest
+from PySide6.QtCore import QPointF
+
+from rexqt.client import preferences, starts
+from rexqt.games import GAMES
 from tests.games.rex.scenes import skirmish
 
 
@@ -17,3 +21,18 @@ def test_a_hint_is_given_once_until_reset_and_can_be_switched_off(person):
     assert person.sees("has no fuel", within=hints)
     person.push(hints.no_more)
     assert not hints.isVisible() and not preferences.HINTS.get()
+    assert person.sees("Hints are off")
+
+
+@pytest.mark.parametrize("game", ["invasion", "tau-seti"])
+def test_the_map_stays_still_as_a_hint_comes_and_goes(person, game):
+    person.client.play(starts.first_game(GAMES[game]).match)
+    person.wait()
+    hints, scene = person.window.school.hints, person.canvas
+    places, heights = [], []
+    for is_shown in (False, True, False):
+        hints.setVisible(is_shown)
+        person.wait()
+        places.append(scene.mapTo(person.window, scene.camera.point_at(QPointF(5, 5))).y())
+        heights.append(scene.height())
+    assert heights[1] < heights[0] - 30 and max(places) - min(places) <= 1

@@ -61,7 +61,7 @@ class MapCanvas(MouseView):
         self._pulse.timeout.connect(self._beat)
         self._idle = QTimer(self, singleShot=True, interval=1)
         self._idle.timeout.connect(self._use_idle_time)
-        self._window_size = self.window().size()
+        self._window_size, self._top = self.window().size(), 0
 
     def _build_scene(self) -> None:
         scene = QGraphicsScene(self)
@@ -269,16 +269,17 @@ class MapCanvas(MouseView):
         self._idle.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A dock that opens or closes leaves the map where it is; a resized window keeps its middle."""
+        """The map stays still as a dock or strip comes or goes; a resized window keeps its middle."""
         super().resizeEvent(event)
-        camera, corner = self.camera, self.camera.corner
+        camera, corner, top = self.camera, self.camera.corner, self.mapTo(self.window(), QPoint()).y()
         self._measure()
         if self.isVisible() and self.window().size() == self._window_size:
-            camera.focus += QPointF(corner - camera.corner) / camera.scale
-            has_grown = event.size().height() > event.oldSize().height()
+            drop = QPointF(0, (top - self._top) * camera.ratio)
+            camera.focus += (QPointF(corner - camera.corner) + drop) / camera.scale
+            has_grown = top == self._top and event.size().height() > event.oldSize().height()
             if has_grown and camera.shown.height() < camera.grid.extent[1]:
                 camera.focus.setY(camera.inland(camera.focus).y())  # More of the map, not of the void.
-        self._window_size = self.window().size()
+        self._window_size, self._top = self.window().size(), top
         self.view_changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:

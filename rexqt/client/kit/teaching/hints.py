@@ -65,7 +65,8 @@ class Hints(Strip):
         text = say(hint.text)
         if hint.action and (key := desk.actions.key(hint.action)):
             line = translate("tutorial", "{hint} The key for “{order}” is {key}.")
-            text = say(line.format(hint=hint.text, order=desk.actions.records[hint.action].title, key=key))
+            order = say(desk.actions.records[hint.action].title).removesuffix("…")
+            text = say(line.format(hint=hint.text, order=order, key=key))
         self.speak(say(translate("tutorial", "Hint")), sentence(need.text), text)
         self.show()
 
@@ -77,6 +78,10 @@ class Hints(Strip):
         HINTS.cycle()
         self.refresh()
         self._post.desk.actions.refresh()
+        if not HINTS.get():
+            self._post.tell(
+                translate("tutorial", "Hints are off. The Help menu switches them on again."), None
+            )
 
     def _reset(self) -> None:
         QSettings().remove(_GROUP)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -50,7 +50,7 @@ class SpaceView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.camera = SpaceCamera()
+        self.camera, self._top = SpaceCamera(), 0
         self.stage = SpaceStage(self)
         self.plot, self.orders, self.preview = Plot(), Sketch(), Sketch()
         self.tags: dict[Tile, Tag] = {}
@@ -177,6 +177,11 @@ class SpaceView(QWidget):
     # Painting
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """A strip that comes or goes above it leaves the ships where they are."""
+        top = self.mapTo(self.window(), QPoint()).y()
+        if self.isVisible():
+            self.camera.focus += QPointF(0, (top - self._top) / 2 / self.camera.zoom)
+        self._top = top
         self.camera.size = QSizeF(self.size()).expandedTo(QSizeF(1, 1))
         self.camera.moved.emit()
 
