@@ -3,9 +3,11 @@ import re
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client.help import manual
+from rexqt.client.help.search import search
 from rexqt.client.help.window import HelpWindow
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
@@ -77,6 +79,31 @@ def test_a_search_finds_headings_first_and_is_left_by_going_back(opened):
     assert "Commanding a large force: The combat ledger" in window.reader.toPlainText().splitlines()[1]
     window.back.click()
     assert window.reader.trail == ["playing.md"]
+
+
+def test_a_question_typed_over_a_page_finds_the_headings_that_answer_it(opened):
+    window = opened("invasion")
+    window.show()
+    QTest.keyClicks(window.reader, "h")
+    QTest.keyClicks(window.focusWidget(), "ow do I save?")
+    assert "Sav" in window.reader.toPlainText().splitlines()[1]
+    window.reader.search("transport")
+    text = window.reader.toPlainText()
+    assert text.index("Playing Invasion Force") < text.index("Imperium Rex")
+    window.reader.search("xyzzy")
+    assert "Try fewer words" in window.reader.toPlainText()
+
+
+def test_a_find_shows_its_words_in_bold_and_parts_the_cells_of_a_table():
+    table = "<table><tr><th>Key</th></tr><tr><td>Saving &lt;i&gt;</td><td>shows</td></tr></table>"
+    page = manual.Page("page", "Page", manual.heading(1, "Page") + table)
+    assert [find.glimpse for find in search([page], "saves")] == ["<b>Saving</b> &lt;i&gt; · shows"]
+    assert search([page], "how") == []
+
+
+def test_a_terrain_leads_to_the_types_that_it_names(opened):
+    forest = next(page for page in opened("invasion").chapters["Terrain"] if page.title == "Forest")
+    assert '<a href="units/infantry">Infantry</a>' in forest.html
 
 
 def test_the_encyclopedia_follows_edited_rules_and_shows_names_as_text(opened):

@@ -1,5 +1,6 @@
 """A page for each type and each terrain, made from the rules in force. All of their text is escaped."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
@@ -41,9 +42,8 @@ class Encyclopedia:
         spec, shape = self._tables[table][kind], self._shape.at(table, kind)
         parts = [heading(1, worded(spec["name"]))]
         if "picture" in spec:
-            parts.append(
-                _banner(f"piece/{quote(spec['picture'], '')}", [worded(spec.get("description", ""))])
-            )
+            about = escape(worded(spec.get("description", "")))
+            parts.append(_banner(f"piece/{quote(spec['picture'], '')}", about))
         columns = [key for key in shape.columns() if key[0] not in _TOLD_ABOVE]
         by_ground = [key for key in columns if self._is_by_ground(shape.at(*key))]
         rows = [self._figure((table, kind), key, shape) for key in columns if key not in by_ground]
@@ -61,7 +61,7 @@ class Encyclopedia:
         usual, part = value_at(self._usual, (*row, *key), value), shape.at(*key)
         if not value and value == usual:
             return None
-        shown = self._words(value, part)
+        shown = escape(titled(value)) if value == row[-1] else self._words(value, part)
         if value != usual:
             change = escape(say(translate("help", "(usually {value})").format(value="\0")))
             shown = f"<b>{shown}</b> " + change.replace("\0", self._words(usual, part))
@@ -136,19 +136,26 @@ class Encyclopedia:
 
     def _terrain(self, name: str) -> Page:
         assert self._game.map_kit
-        facts = [say(fact) for fact in self._game.map_kit.facts(self._rules, name)]
-        html = heading(1, titled(name)) + _banner(f"ground/{name}", facts)
+        facts = self._game.map_kit.facts(self._rules, name)
+        items = "".join(f"<li>{self._linked(say(fact))}</li>" for fact in facts)
+        html = heading(1, titled(name)) + _banner(f"ground/{name}", f"<ul>{items}</ul>")
         return Page(_address("terrain", name), titled(name), html)
+
+    def _linked(self, text: str) -> str:
+        """With each type's name leading to its page."""
+        kinds = {worded(spec["name"]): kind for kind, spec in self._tables[self._game.rule_kit.types].items()}
+        names = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
+        parts = re.split(rf"(?<!\w)({names})(?!\w)", text)
+        return "".join((part in kinds and self._link(kinds[part])) or escape(part) for part in parts)
 
 
 def _address(table: str, key: str) -> str:
     return f"{table}/{quote(key, '')}"
 
 
-def _banner(picture: str, lines: Sequence[str]) -> str:
+def _banner(picture: str, markup: str) -> str:
     image = f'<img src="{picture}" width="{PICTURE}" height="{PICTURE}">'
-    text = "".join(f"<p>{escape(line)}</p>" for line in lines)
-    return f'<table cellpadding="6"><tr><td>{image}</td><td valign="middle">{text}</td></tr></table>'
+    return f'<table cellpadding="6"><tr><td>{image}</td><td valign="middle">{markup}</td></tr></table>'
 
 
 def _table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -1,8 +1,8 @@
-"""The pages of docs/, as a help window shows and searches them."""
+"""The pages of docs/, as a help window shows them."""
 
 import re
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape, unescape
 from typing import NamedTuple
@@ -14,20 +14,12 @@ from rexqt.files.bundled import bundled
 TABLE = '<table class="ruled" border="1" cellspacing="0" cellpadding="5">'
 _TAG = re.compile(r"<[^>]*>")
 _HEADING = re.compile(r'<h\d><a name="([^"]*)">(.*?)</a></h\d>')
-_GLIMPSE = 90
 
 
 class Page(NamedTuple):
     address: str
     title: str
     html: str
-
-
-class Find(NamedTuple):
-    address: str
-    """A page's, with the anchor of a section."""
-    title: str
-    glimpse: str
 
 
 @cache
@@ -65,27 +57,13 @@ def _page(name: str, markdown: str) -> Page:
     return Page(name, _plain(next(_HEADING.finditer(html))[2]), html)
 
 
-def search(among: Iterable[Page], query: str) -> list[Find]:
-    """The sections that hold every word: first those with them in a heading, then in the pages’ order."""
-    words = query.casefold().split()
-    ranked: list[tuple[int, int, Find]] = []
-    for page in among if words else ():
-        parts = _HEADING.split(page.html)[1:]
-        for anchor, title, body in zip(
-            parts[::3], map(_plain, parts[1::3]), map(_plain, parts[2::3]), strict=True
-        ):
-            if all(word in f"{title} {body}".casefold() for word in words):
-                place = title if title == page.title else f"{page.title}: {title}"
-                find = Find(f"{page.address}#{anchor}", place, _glimpse(body, words))
-                ranked.append((-sum(word in title.casefold() for word in words), len(ranked), find))
-    return [find for *_, find in sorted(ranked)]
-
-
-def _glimpse(text: str, words: Sequence[str]) -> str:
-    place = max(text.casefold().find(words[0]), 0)
-    start = text.rfind(" ", 0, max(0, place - _GLIMPSE // 2)) + 1
-    return "…" * (start > 0) + text[start : start + 2 * _GLIMPSE] + "…" * (start + 2 * _GLIMPSE < len(text))
-
-
 def _plain(html: str) -> str:
     return " ".join(unescape(_TAG.sub("", html)).split())
+
+
+def sections(page: Page) -> Iterator[tuple[str, str, str]]:
+    """The anchor, title and plain text of each. Dots part a table's cells, and its titles are left out."""
+    parts = _HEADING.split(page.html)[1:]
+    for anchor, title, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        body = re.sub(r"<th\b.*?</th>", "", body).replace("</td>", " · ")
+        yield anchor, _plain(title), _plain(re.sub("</(?:p|li)>", " ", body)).strip("· ")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QTextBrowser
 from rexqt.client.help import manual
 from rexqt.client.help.encyclopedia import PICTURE, Encyclopedia
 from rexqt.client.help.manual import Page
+from rexqt.client.help.search import search
 from rexqt.core.game import AnyGame
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
@@ -72,7 +73,7 @@ class Reader(QTextBrowser):
             f"table.ruled {{ border-collapse: collapse; border-color: {theme.line}; margin: 8px 0 }}"
             f"table.ruled td, table.ruled th {{ border: 1px solid {theme.line} }}"
             f"th, pre {{ background: {theme.card}; text-align: left }} pre {{ white-space: pre-wrap }}"
-            f"h2, h3 {{ margin-top: 20px }} a[href] {{ color: {theme.focus} }}"
+            f"h2, h3 {{ margin-top: 20px }} li {{ margin-bottom: 4px }} a[href] {{ color: {theme.focus} }}"
         )
         self.setHtml(self._html(self.page))
         if anchor := self.trail[-1].partition("#")[2]:
@@ -86,11 +87,15 @@ class Reader(QTextBrowser):
         return (self._encyclopedia.duels(unquote(key)) if kind == "duels" else self._pages[page]).html
 
     def _finds(self, query: str) -> str:
-        finds = manual.search(self._pages.values(), query)
+        shelves = manual.index()["shelves"]
+        near = " ".join(shelves[name] for name in (self._game.name, "all", "editors")).split()
+        aside = manual.pages().keys() - {f"{page}.md" for page in near}
+        finds = search(self._pages.values(), query, aside)
         count = translate("help", "%n places mention “{query}”", None, len(finds)).format(query=query)
+        lines = [f'<a href="{find.address}">{escape(find.title)}</a><br>{find.glimpse}' for find in finds]
+        advice = translate("help", "Try fewer words, or other ones. The manual is in English.")
         return manual.heading(2, say(count)) + "".join(
-            f'<p><a href="{find.address}">{escape(find.title)}</a><br>{escape(find.glimpse)}</p>'
-            for find in finds
+            f"<p>{line}</p>" for line in lines or [escape(say(advice))]
         )
 
     def search(self, query: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -88,6 +88,14 @@ class HelpWindow(QDialog):
         back = Action("help_back", translate("help", "Back"), self.reader.go_back, back_keys)
         find = Action("find", translate("help", "Search"), self.query.setFocus, "Ctrl+F")
         ActionSet(self, [back, find], Keymap.in_force)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing over a page begins a search."""
+        if event.text().isalnum() and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self.query.setFocus()
+            self.query.setText(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def _leave_query(self) -> None:
         self.reader.setFocus()
