@@ -23,6 +23,8 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.words import wrapping_label
 
 _DUTIES = ("explore", "survey_area", "patrol", "waypoints", "escort")
+_FLEETING = ("resume_order", "pause_order")
+"""They come last, so that the other buttons keep their places."""
 _ORDERS = (
     *("move_to", "attack", "follow", "refuel", "wait", "standby", "defend", "load", "unload"),
     *_DUTIES,
@@ -119,7 +121,8 @@ class UnitPanel(Sheet):
         if spec.shelters:
             suits |= dict.fromkeys(("wait", "standby", "clear", "disband"), False)
         special = [id for department in self._departments for id in department.orders_for(unit)]
-        self._orders.offer([*special, *(id for id in _ORDERS if suits.get(id, True))])
+        offered = [*special, *(id for id in _ORDERS if suits.get(id, True))]
+        self._orders.offer(sorted(offered, key=_FLEETING.__contains__))
 
     def _show_tile(self, view: View, tile: Tile) -> None:
         sighting = view.side.sightings.get(tile)
