@@ -54,6 +54,10 @@ class LocalSeat(Seat):
         return self.match
 
     @property
+    def caption(self) -> Message:
+        return super().caption if self.match.seating.tutorial is None else translate("client", "Tutorial")
+
+    @property
     def rules(self) -> Any:
         return self.match.rules
 

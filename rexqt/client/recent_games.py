@@ -47,6 +47,7 @@ def caption_of(game: SavedGame) -> str:
     summary, name = game.summary, game.path.stem
     if game.is_autosave:
         people = ", ".join(player.name for player in summary.players if player.controller == HUMAN)
+        people = say(translate("client", "Tutorial")) if summary.is_tutorial else people
         name = say(translate("client", "Autosave: {players}").format(players=people))
     if summary.is_edited:
         name = say(translate("client", "{game} (edited)").format(game=name))

@@ -51,6 +51,7 @@ class Summary(Struct, frozen=True):
     is_edited: bool = False
     people_are_out: bool = False
     """It had people in it, and only computers play on."""
+    is_tutorial: bool = False
 
     def __post_init__(self) -> None:
         if self.to_move is not None and not 0 <= self.to_move < len(self.players):
@@ -92,6 +93,7 @@ def parts_of(match: AnyMatch) -> dict[str, bytes]:
         is_edited=match.is_edited,
         people_are_out=bool(match.inboxes)
         and all(match.game.is_out(match.state, seat) for seat in match.inboxes),
+        is_tutorial=match.seating.tutorial is not None,
         seed=match.seed,
         refused=match.refused,
         commands=match.journal.length,

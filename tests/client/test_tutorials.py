@@ -2,9 +2,11 @@ import pytest
 
 from rexqt.client import starts
 from rexqt.client.fronts import FRONTS
+from rexqt.client.recent_games import caption_of, saved_games
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
+from rexqt.games.in_time.training import FORT
 from rexqt.games.rex.commands import Disband
 from tests.client.pupil import Pupil, Typist
 from tests.client.reading import mentions
@@ -24,6 +26,8 @@ def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game):
     pupil.follow()
     assert mentions(pupil.card, "You have won the tutorial")
     assert pupil.window.screen_card.buttons[0].text() == "Play a real game"
+    assert pupil.window.windowTitle().startswith("Tutorial")
+    assert "Tutorial" in caption_of(saved_games()[0])
     titles = {title for title, _, _ in pupil.read}
     assert all(f" of {len(titles)}:" in title for title in titles)
     assert pupil.match.game.audit(pupil.match.rules, pupil.match.state) is None
@@ -47,6 +51,27 @@ def test_it_follows_a_player_who_undoes_runs_ahead_reloads_and_loses_the_unit(pu
     assert pupil.step == "Refuel" and pupil.prompt[2] == "Or press F9."
     pupil.front.post.do(Disband(pupil.at(12, 5).id))
     assert "Hover-Scout" in pupil.prompt[1] and "build" in pupil.prompt[1]
+
+
+def test_a_march_on_the_fort_will_do_for_the_march_that_was_asked_for(pupil):
+    pupil.enrol("in-time")
+    pupil.follow(until="March")
+    pupil.click(*pupil.canvas.grid.column_row(FORT))
+    pupil.press("Return")
+    assert "goes on by itself" in pupil.prompt[1]
+    assert pupil.front.post.selected is None and not pupil.sees("Marching to Red Fort")
+    pupil.obey()
+    assert pupil.step == "Attack"
+
+
+def test_the_keys_say_no_more_than_enter_once_the_cursor_is_on_the_ring(pupil):
+    pupil.enrol("rex")
+    pupil.follow(until="Scout")
+    for key in ("Return", "M", "Right"):
+        pupil.press(key)
+    assert "move the cursor" in pupil.prompt[2]
+    pupil.press("Right")
+    assert pupil.prompt[2] == "Or press Enter."
 
 
 def test_skipping_every_step_offers_a_real_game(pupil):

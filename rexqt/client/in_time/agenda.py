@@ -39,7 +39,7 @@ class Agenda(MarchingAgenda[Post]):
         yield entry(
             "next_unit", translate("in-time", "Next"), self._next, "N", "next", refusal=self._check_next
         )
-        keys = ["Ctrl+Return", "Ctrl+Enter", "E"]
+        keys = ["Ctrl+Enter", "Ctrl+Return", "E"]
         yield entry(
             "end_round",
             translate("in-time", "End turn or step"),
@@ -97,6 +97,8 @@ class Agenda(MarchingAgenda[Post]):
             post.forget()
             post.needs.forget_the_past()
             post.select_next_unit()
+            if post.selected is None:
+                post.selection_changed.emit()
             if pressing := post.needs.pressing():
                 post.tell(pressing[0].text, "danger")
                 if pressing[0].tile is not None:

@@ -120,10 +120,14 @@ class TimeLesson(Lesson):
         )
 
     def _march(self, army: Unit) -> Cue:
+        """A march on the fort meets the enemy just as well."""
+        goal = FORT if FORT in goals_of(army.order) else CAMP if army.tile != CAMP else GUARD_POST
         text = translate(
             "tutorial", "Click here, beyond the white outline. One click orders a march of several turns."
         )
-        return self._send(army, CAMP if army.tile != CAMP else GUARD_POST, text)
+        if goal in routes.reachable(self.view, army):
+            text = translate("tutorial", "Click here to march on.")
+        return self._send(army, goal, text)
 
     def _attack(self, army: Unit) -> Cue:
         if not (enemies := self.view.in_sight):

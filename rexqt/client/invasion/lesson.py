@@ -1,7 +1,5 @@
 """Invasion Force's tutorial, and its hints."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QApplication, QMenu
 
 from rexqt.client.invasion.post import Post, new_cities
@@ -19,9 +17,6 @@ from rexqt.games.invasion.view import View
 from rexqt.staff.orders import Explore
 from rexqt.ui.words import worded
 
-if TYPE_CHECKING:
-    from rexqt.client.invasion.front import InvasionFront
-
 
 class InvasionLesson(Lesson):
     options = training.OPTIONS
@@ -33,10 +28,6 @@ class InvasionLesson(Lesson):
         "units: take the white cities near you first, and then build a transport in a port.",
     )
     _post: Post
-
-    def __init__(self, front: "InvasionFront") -> None:
-        super().__init__(front)
-        self._pointer = front.pointer
 
     @property
     def view(self) -> View:
@@ -181,7 +172,9 @@ class InvasionLesson(Lesson):
         view, ship = self.view, self.view.carrier(troop)
         assert ship
         if view.grid.distance(ship.tile, BEACH) > 1:
-            text = translate("tutorial", "Click off the far shore. However far it is, one click is enough.")
+            text = translate(
+                "tutorial", "Click the sea by the far shore. However far it is, one click is enough."
+            )
             return self._send(ship, ANCHORAGE, text)
         if troop.order and troop.moves:
             text = translate("tutorial", "Troops sleep on the voyage. Click Unload to wake them.")

@@ -73,5 +73,5 @@ class RoundAgenda(Generic[PostT]):
         return Action("undo", title, post.undo, "Ctrl+Z", "undo", TURN, post.desk.seat.check_undo)
 
     def end_action(self, *more_keys: str) -> Action:
-        keys, refusal = ["Ctrl+Return", "Ctrl+Enter", *more_keys], self.post.desk.seat.check_turn
+        keys, refusal = ["Ctrl+Enter", "Ctrl+Return", *more_keys], self.post.desk.seat.check_turn
         return Action("end_round", END_TURN, self.end_round, keys, menu=TURN, refusal=refusal)

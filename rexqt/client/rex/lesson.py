@@ -75,7 +75,7 @@ class RexLesson(Lesson):
             box = dialog.repeat.rect()
             box.setWidth(dialog.repeat.sizeHint().width())
             keys = translate("tutorial", "Or reach it with Tab, and press Space.")
-            return Cue(text, marks.Mark(dialog.repeat, box), keys=keys)
+            return Cue(text, marks.Mark(dialog.repeat, box.adjusted(-5, -3, 5, 3)), keys=keys)
         return self.accept(dialog, translate("tutorial", "Now click Build."))
 
     def _units(self, kind: str) -> list[Unit]:
@@ -174,7 +174,8 @@ class RexLesson(Lesson):
         text = translate(
             "tutorial", "Point at the city for the odds, and click to fire. Kill its guard, and it is yours."
         )
-        return self.click(TOWN, text, "attack")
+        keys = translate("tutorial", "Or press {key} to aim at it, and press Enter.")
+        return self.click(TOWN, text, "attack", keys)
 
 
 HINTS = (

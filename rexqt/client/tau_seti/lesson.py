@@ -44,7 +44,7 @@ class TauSetiLesson(Lesson):
 
     def __init__(self, front: "TauSetiFront") -> None:
         super().__init__(front)
-        self._yard, self._pointer = front.yard, front.pointer
+        self._yard = front.yard
 
     @property
     def view(self) -> View:
@@ -105,13 +105,15 @@ class TauSetiLesson(Lesson):
                 "tutorial", "Add an engine. MAXA, the speed that it can gain in a turn, goes up."
             )
             return Cue(text, marks.Mark(counter, box), keys=BY_TAB)
-        return self.accept(dialog, translate("tutorial", "That will do. Click Add class."))
+        text = translate("tutorial", "That will do, since nobody fires back today. Click Add class.")
+        return self.accept(dialog, text)
 
     def end_turn(self, reason: Message) -> Cue:
         """Ships that have nothing to do need not be asked."""
         if self._agenda.first_task().run == self._agenda.end_round:
             return super().end_turn(reason)
-        return self.press("end_round", translate("tutorial", "{reason} End the turn.").format(reason=reason))
+        text = translate("tutorial", "{reason} Choose End turn in the Turn menu.")
+        return self.press("end_round", text.format(reason=reason))
 
     def _will_do(self, design: Design) -> bool:
         rules, fit = self.view.rules, design.modules

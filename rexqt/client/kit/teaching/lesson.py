@@ -56,7 +56,7 @@ class Lesson:
     def __init__(self, front: Any) -> None:
         self._agenda: RoundAgenda[Any] = front.agenda
         self._top_bar: TurnBar = front.top_bar
-        self._post = self._agenda.post
+        self._post, self._pointer = self._agenda.post, front.pointer
 
     @staticmethod
     def opening(rules: Any, player: str) -> Opening[Any]:
@@ -89,8 +89,9 @@ class Lesson:
     def gold(self, text: Message) -> Cue:
         return Cue(text, marks.whole(self._top_bar.next), keys=ENTER)
 
-    def click(self, tile: Tile, text: Message, action: str = "move_to") -> Cue:
-        return Cue(text, marks.on_tile(self._post.canvas, tile), action, AIMED)
+    def click(self, tile: Tile, text: Message, action: str = "move_to", keys: Message = AIMED) -> Cue:
+        keys = ENTER if self._pointer.cursor == tile else keys
+        return Cue(text, marks.on_tile(self._post.canvas, tile), action, keys)
 
     def select(self, id: PieceId, name: Message | str) -> Cue | None:
         """None once it is selected."""
@@ -119,10 +120,8 @@ class Lesson:
         """By the gold button, which first leads to whatever else needs the player."""
         post = self._post
         if not post.needs.pressing() and post.selected in post.needs.idle_units():
-            text = translate(
-                "tutorial", "The selected unit has nothing to do just now. Let it sit out this turn."
-            )
-            return self.press(self.rest, text)
+            text = translate("tutorial", "The selected unit has nothing to do this turn. Click {order}.")
+            return self.press(self.rest, text.format(order=post.desk.actions.records[self.rest].title))
         if post.needs.pressing() or post.needs.idle_units():
             text = translate("tutorial", "{reason} Click the gold button: something else needs you first.")
         else:
