@@ -1,12 +1,12 @@
 """How a computer player has the staff carry out the orders that it has given, one command a call."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
 
 from rexqt.core.game import PieceId
-from rexqt.staff.missions.plans import Mission, SetMission
+from rexqt.staff.missions.plans import Mission
 
 CommandT = TypeVar("CommandT")
 
@@ -52,11 +52,3 @@ class Docket(Struct, omit_defaults=True):
     def _strike_off(self) -> None:
         self.parties.pop()
         self.commands = 0
-
-
-def spare_missions(
-    missions: Mapping[int, Mission], command: SetMission, busy: Collection[int]
-) -> SetMission | None:
-    """A regent's command, unless it would recruit units under the person's orders, or alter their mission."""
-    touched = filter(None, (missions.get(command.number), command.mission))
-    return None if any(id in busy for mission in touched for id in mission.members) else command

@@ -143,6 +143,24 @@ def test_a_ferry_that_has_lost_its_ship_to_other_orders_says_so():
     assert "no ship" in str(words.state(forces, Ferry(piers=(0, 6))))
 
 
+def test_a_ferry_that_a_computer_left_paused_is_to_do_and_becomes_the_players_when_confirmed(person):
+    scene = rex_scene()
+    piers, ships = (scene.tile(2, 1), scene.tile(6, 1)), (scene.at(3, 1).id,)
+    scene.do(SetMission(1, Ferry(units=ships, piers=piers, is_paused=True, by_computer=True)))
+    person.play(scene)
+    [need] = [need for need in person.window.front.post.needs.queue() if need.topic == "mission 1"]
+    assert "a computer began" in str(need.text)
+    need.run()
+    person.press("Return")
+    assert person.view.side.missions == {1: Ferry(units=ships, piers=piers)}
+
+
+def test_a_route_that_a_porter_works_counts_it_among_its_forces():
+    scene = rex_scene()
+    ferry = Ferry(units=(scene.add(scene.at(2, 1), "aero_porter").id,), piers=(0, 6))
+    assert "1 carrier" in str(words.strength(Forces(scene.view), ferry))
+
+
 def test_an_operation_against_a_city_with_no_name_is_called_by_its_place():
     forces = Forces(rex_scene().view)
     target = next(iter(forces.objectives))

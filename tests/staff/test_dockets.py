@@ -1,7 +1,7 @@
 from msgspec import msgpack
 
-from rexqt.staff.dockets import Docket, spare_missions
-from rexqt.staff.missions.plans import Operation, SetMission
+from rexqt.staff.dockets import Docket
+from rexqt.staff.missions.plans import Operation
 
 RAID = Operation(target=1, rendezvous=2, units=(4, 2))
 
@@ -21,9 +21,3 @@ def test_a_party_whose_command_is_never_carried_out_is_given_up():
     given = list(iter(lambda: docket.next_command(lambda party: party[0]), None))
     assert set(given) == {1}
     assert docket.parties == [[2]]
-
-
-def test_a_regent_neither_recruits_the_persons_units_nor_ends_their_missions():
-    assert spare_missions({}, SetMission(1, RAID), [2]) is None
-    assert spare_missions({1: RAID}, SetMission(1, None), [2]) is None
-    assert spare_missions({1: RAID}, SetMission(1, None), [3]) == SetMission(1, None)

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from rexqt.core.seatkit import Fortunes, SeatKit, named
-from rexqt.games.invasion.commands import Command, Produce, Resign, Skip, UnitCommand
+from rexqt.games.invasion.commands import Board, Command, Produce, Resign, Skip, Step, UnitCommand
 from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.view import View
 from rexqt.staff import prospects
 from rexqt.staff.charters import is_planned
-from rexqt.staff.dockets import spare_missions
 from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Standby
+from rexqt.staff.regents import spare_missions, under_orders
 
 
 def _fortunes(view: View) -> Fortunes:
@@ -21,21 +21,29 @@ def _fortunes(view: View) -> Fortunes:
 
 
 def _busy(view: View) -> Collection[int]:
-    units, missions = view.side.units.values(), view.side.missions.values()
-    serving = [id for mission in missions for id in mission.members if id in view.side.units]
-    return serving + [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby)]
+    return under_orders(view.side.units, view.side.missions, Standby)
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
     """A computer keeps at a unit until its moves are spent. No city's work is thrown away."""
     if isinstance(command, SetMission):
         return spare_missions(view.side.missions, command, busy)
-    if isinstance(command, UnitCommand) and command.unit in busy:
+    if isinstance(command, UnitCommand) and (command.unit in busy or _ship_boarded(view, command) in busy):
         return Skip(command.unit) if view.side.units[command.unit].moves else None
     if isinstance(command, Produce):
         city = view.side.cities[command.city]
         return None if is_planned(city) or (city.progress > 0 and not city.is_new) else command
     return command
+
+
+def _ship_boarded(view: View, command: UnitCommand) -> int | None:
+    """An aircraft may land on any deck."""
+    unit = view.side.units[command.unit]
+    if view.spec(unit).flies:
+        return None
+    if isinstance(command, Step) and (ship := view.berth(unit.kind, command.tile)):
+        return ship.id
+    return command.carrier if isinstance(command, Board) else None
 
 
 def _concedes_to(view: View) -> int | None:

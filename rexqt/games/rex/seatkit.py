@@ -3,14 +3,25 @@
 from collections.abc import Collection
 
 from rexqt.core.seatkit import Fortunes, SeatKit, named
-from rexqt.games.rex.commands import CancelJob, Command, Produce, Research, Resign, UnitCommand
+from rexqt.games.rex.commands import (
+    CancelJob,
+    Command,
+    Load,
+    PieceCommand,
+    Produce,
+    Research,
+    Resign,
+    Step,
+    UnitCommand,
+)
 from rexqt.games.rex.marching import next_march_command
+from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.view import View
 from rexqt.staff import prospects
 from rexqt.staff.charters import is_planned
-from rexqt.staff.dockets import spare_missions
 from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Standby, Wait
+from rexqt.staff.regents import spare_missions, under_orders
 
 
 def _fortunes(view: View) -> Fortunes:
@@ -21,19 +32,29 @@ def _fortunes(view: View) -> Fortunes:
 
 
 def _busy(view: View) -> Collection[int]:
-    units, missions = view.side.units.values(), view.side.missions.values()
-    serving = [id for mission in missions for id in mission.members if id in view.side.units]
-    return serving + [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby | Wait)]
+    return under_orders(view.side.units, view.side.missions, Standby | Wait)
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
     if isinstance(command, SetMission):
         return spare_missions(view.side.missions, command, busy)
-    if isinstance(command, UnitCommand) and command.unit in busy:
+    if any(id in busy for id in _pieces_touched(view, command)):
         return None
     if isinstance(command, Produce | CancelJob | Research) and is_planned(view.side.cities[command.city]):
         return None
     return command
+
+
+def _pieces_touched(view: View, command: Command) -> list[int]:
+    """Whom it is given to, and any porter that it fills."""
+    match command:
+        case Load(unit, porter):
+            return [unit, porter]
+        case Step(unit, tile) if friend := view.unit_at(tile):
+            return [unit, friend.id] if fuel.can_rest(view, view.side.units[unit], tile) else [unit]
+        case UnitCommand(piece) | PieceCommand(piece):
+            return [piece]
+    return []
 
 
 def _concedes_to(view: View) -> int | None:

@@ -194,6 +194,9 @@ def next_command(forces: AnyForces, number: int, ferry: Ferry) -> Any | None:
         is_ship = any(id in ferry.units for id in lost)
         return SetMission(number, book.without(ferry, lost), "losses" if is_ship else None)
     shuttle = _Shuttle(forces, number, ferry)
+    is_spent = ferry.by_computer and not ferry.passengers
+    if is_spent and all(forces.can_rest(ship, ship.tile) for ship in shuttle.ships):
+        return SetMission(number, None)
     work = () if ferry.is_paused else shuttle.commands()
     return next(filter(None, chain(work, map(shuttle.helm.make_landfall, shuttle.ships))), None)
 

@@ -46,6 +46,8 @@ class BaseMission(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=Tru
     is_paused: bool = False
     trouble: Trouble | None = None
     """Why the staff paused it, if the player did not."""
+    by_computer: bool = False
+    """A computer drew it up for one job. It may outlast a regent, but is not among the person's orders."""
 
     @property
     def members(self) -> tuple[PieceId, ...]:

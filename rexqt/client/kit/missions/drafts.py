@@ -127,7 +127,7 @@ def moved(forces: AnyForces, draft: Mission, handle: int, tile: Tile) -> Mission
 
 def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
     """To put it in force. One that is running keeps the passengers or the stage that it has by now."""
-    running = forces.missions.get(number)
+    running, draft = forces.missions.get(number), structs.replace(draft, by_computer=False)
     if isinstance(draft, Ferry) and isinstance(running, Ferry):
         draft = structs.replace(draft, passengers=running.passengers)
     if isinstance(draft, Operation) and isinstance(running, Operation):

@@ -12,11 +12,7 @@ from rexqt.client.notes import Urgency
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import conduct
 from rexqt.staff.missions.forces import AnyForces
-from rexqt.staff.missions.plans import (
-    Mission,
-    SetMission,
-    mission_of,
-)
+from rexqt.staff.missions.plans import Mission, SetMission, mission_of
 from rexqt.ui.actions import Action
 
 
@@ -81,11 +77,10 @@ class Minder:
 
     def _needs(self, view: Any) -> Iterator[Need]:
         for number, mission in view.side.missions.items():
-            if mission.trouble:
-                text = words.stoppage(self._forces_of(view), mission, mission.trouble)
+            if mission.trouble or (mission.by_computer and mission.is_paused):
                 yield Need(
                     Urgency.MISSION,
-                    text,
+                    words.stoppage(self._forces_of(view), mission),
                     tile=mission.places[0],
                     topic=f"mission {number}",
                     details=(mission.trouble,),

@@ -128,6 +128,7 @@ def strength(forces: AnyForces, mission: Mission) -> Message:
         return translate("missions", "%n carriers", None, len(present(forces, mission.units)))
     troops, ships, escorts, depots, planes = (len(present(forces, mission.units, role)) for role in ROLES)
     parts = (
+        translate("missions", "%n carriers", None, len(present(forces, mission.units, "porter"))),
         translate("missions", "%n land units", None, troops),
         translate("missions", "%n transports", None, ships),
         translate("missions", "%n escorts", None, escorts),
@@ -143,16 +144,19 @@ def prospect(percent: int, arrival: int) -> Message:
     )
 
 
-def stoppage(forces: AnyForces, mission: Mission, trouble: Trouble) -> Message:
+def stoppage(forces: AnyForces, mission: Mission) -> Message:
+    if mission.trouble is None:
+        text = translate("missions", "{mission}, which a computer began, is paused.")
+        return text.format(mission=title(forces, mission))
     text = translate("missions", "{mission} has stopped: {why}.")
-    return text.format(mission=title(forces, mission), why=TROUBLES[trouble])
+    return text.format(mission=title(forces, mission), why=TROUBLES[mission.trouble])
 
 
 def describe(forces: AnyForces, news: MissionNews) -> Note:
     mission, unit = news.mission, None if news.about is None else forces.units.get(news.about)
     tile = unit.tile if unit else _scene_of(mission, news.report)
     if mission.trouble and mission.trouble == news.report:
-        text = stoppage(forces, mission, mission.trouble)
+        text = stoppage(forces, mission)
         if unit:
             text = translate("missions", "{news} See {unit}.").format(news=text, unit=forces.title(unit))
         return Note(text, tile, "warning", is_headline=True, is_bold=True)

@@ -72,7 +72,9 @@ def test_goods_go_by_a_supply_run():
     scene, home, outpost = two_cities(oil=40)
     porter = scene.add(home, "terra_porter")
     run = missions(play(scene, 2))[0]
-    assert run == Supply(units=(porter.id,), cargo="goods", goal=outpost.tile, source=home.tile, level=20)
+    assert run == Supply(
+        units=(porter.id,), cargo="goods", goal=outpost.tile, source=home.tile, level=20, by_computer=True
+    )
     assert outpost.stock["oil"] > 0
 
 

@@ -102,13 +102,19 @@ def _operation(view: View, ferry: Unit, goal: Tile, beach: Tile) -> Operation | 
         return None
     units = ferry.id, *ferry.holds
     return Operation(
-        units=units, target=target, rendezvous=ferry.tile, beach=beach, stage="sail", owner=town.owner
+        units=units,
+        target=target,
+        rendezvous=ferry.tile,
+        beach=beach,
+        stage="sail",
+        owner=town.owner,
+        by_computer=True,
     )
 
 
 def _route(ferry: Unit, beach: Tile) -> Ferry:
     passengers = tuple(Passenger(id, 1, GoTo(beach)) for id in ferry.holds)
-    return Ferry(units=(ferry.id,), piers=(ferry.tile, beach), passengers=passengers)
+    return Ferry(units=(ferry.id,), piers=(ferry.tile, beach), passengers=passengers, by_computer=True)
 
 
 def _recover(view: View, memory: Memory, ferry: Unit, number: int, errand: Errand) -> SetMission:

@@ -97,7 +97,13 @@ def _route(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -> Fe
     beach = landing.beach if refuge is None else refuge
     waits = not boarding and refuge is None and _must_wait(view, memory, campaign, convoy, landing)
     passengers = tuple(Passenger(unit.id, 1, GoTo(beach)) for unit in first)
-    return Ferry(units=(porter.id,), piers=(convoy.port, beach), passengers=passengers, is_paused=waits)
+    return Ferry(
+        units=(porter.id,),
+        piers=(convoy.port, beach),
+        passengers=passengers,
+        is_paused=waits,
+        by_computer=True,
+    )
 
 
 def _must_wait(view: View, memory: Memory, campaign: Campaign, convoy: Convoy, landing: Landing) -> bool:

@@ -38,6 +38,7 @@ def send(view: View, memory: Memory, unit: Unit, tile: Tile) -> Script | None:
 
 def assign(view: View, memory: Memory, porter: Unit, run: Supply) -> Script | None:
     """Put a porter on a supply run, or have that go on; None if it has lately come to grief."""
+    run = replace(run, by_computer=True)
     if _has_lapsed(memory, porter, run):
         return None
     number, old = mission_for(view, memory, porter)
