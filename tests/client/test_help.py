@@ -67,7 +67,7 @@ def test_f1_opens_the_page_of_what_has_the_focus_or_else_of_what_is_round_it(per
 def test_f1_works_in_a_dialog(person):
     def ask_for_help(dialog):
         strike(dialog, "F1")
-        assert dialog.findChild(HelpWindow).reader.trail == ["playing.md#starting"]
+        assert dialog.findChild(HelpWindow).reader.trail == ["basics.md#starting"]
         dialog.reject()
 
     person.push(person.launch().new_game, [ask_for_help])
@@ -86,7 +86,7 @@ def test_a_question_typed_over_a_page_finds_the_headings_that_answer_it(opened):
     window.show()
     QTest.keyClicks(window.reader, "h")
     QTest.keyClicks(window.focusWidget(), "ow do I save?")
-    assert "Sav" in window.reader.toPlainText().splitlines()[1]
+    assert window.reader.toPlainText().splitlines()[1] == "Basics: Saving"
     window.reader.search("transport")
     text = window.reader.toPlainText()
     assert text.index("Playing Invasion Force") < text.index("Imperium Rex")
