@@ -36,3 +36,13 @@ def test_the_map_stays_still_as_a_hint_comes_and_goes(person, game):
         places.append(scene.mapTo(person.window, scene.camera.point_at(QPointF(5, 5))).y())
         heights.append(scene.height())
     assert heights[1] < heights[0] - 30 and max(places) - min(places) <= 1
+
+
+def test_a_hint_does_not_cover_the_selected_unit(person):
+    person.play(skirmish(".C0 .A0 . ."))
+    person.click(1, 0)
+    canvas, tile = person.canvas, person.at(1).tile
+    canvas.camera.focus += QPointF(0, canvas.point_of(tile).y() - 30) / canvas.camera.zoom
+    person.window.school.hints.show()
+    person.wait()
+    assert canvas.point_of(tile).y() == pytest.approx(30, abs=1)

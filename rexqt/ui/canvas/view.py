@@ -274,8 +274,11 @@ class MapCanvas(MouseView):
         camera, corner, top = self.camera, self.camera.corner, self.mapTo(self.window(), QPoint()).y()
         self._measure()
         if self.isVisible() and self.window().size() == self._window_size:
-            drop = QPointF(0, (top - self._top) * camera.ratio)
-            camera.focus += (QPointF(corner - camera.corner) + drop) / camera.scale
+            camera.focus += QPointF(corner - camera.corner) / camera.scale
+            drop, selected = top - self._top, self.selection_layer.selected
+            would_hide = selected is not None and 0 <= self.point_of(selected).y() < drop + camera.zoom
+            if drop < 0 or not would_hide:
+                camera.focus += QPointF(0, drop * camera.ratio / camera.scale)
             has_grown = top == self._top and event.size().height() > event.oldSize().height()
             if has_grown and camera.shown.height() < camera.grid.extent[1]:
                 camera.focus.setY(camera.inland(camera.focus).y())  # More of the map, not of the void.
