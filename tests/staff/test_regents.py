@@ -56,7 +56,7 @@ def test_it_puts_no_troops_aboard_the_ship_of_a_ferry_route(berth):
 
 
 def test_it_takes_no_troops_off_a_ship_that_is_under_orders():
-    scene = Scene(sea(13, **ISLAND | {"x8y2": "T0I0", "x11y2": "@n"}), players=(HUMAN, "passive"), known=True)
+    scene = Scene(sea(13, **ISLAND | {"x8y2": "T0I0", "x9y2": "@n"}), players=(HUMAN, "passive"), known=True)
     ship = scene.unit("transport")
     scene.do(invasion.GiveOrder(ship.id, Waypoints((scene.at(3, 2),))), invasion.PauseOrder(ship.id))
     scene.match.lend_seat(0, "normal", 1)
