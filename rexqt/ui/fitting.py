@@ -43,10 +43,13 @@ def fit_in_dock(panel: QWidget) -> None:
 
 def _make_scroll(widget: QWidget, layout: QLayout) -> QScrollArea:
     page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+    focused = widget.focusWidget()
     page.setLayout(layout)
     scroller.setWidget(page)
     scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     outer = QVBoxLayout(widget)
     outer.setContentsMargins(0, 0, 0, 0)
     outer.addWidget(scroller)
+    if focused:
+        focused.setFocus()  # It lost that with its old parent.
     return scroller

@@ -172,5 +172,6 @@ def test_the_neutral_player_of_a_game_that_hauls_can_be_looked_as(replay):
     scene.do(Resign())
     viewer = replay(scene.match)
     viewer.press("Ctrl+Tab", "O")
+    viewer.window.docks.reveal("economy")
     viewer.window.front.post.inspect(3)
     assert viewer.seat.view.side.is_neutral and viewer.window.front.economy.bases.isHidden()
