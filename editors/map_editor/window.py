@@ -84,7 +84,7 @@ class MapWindow(QMainWindow):
         self._retitle()
 
     def rules_in_force(self) -> tuple[AnyGame, Any]:
-        return self.document.draft.game, None
+        return self.document.draft.game, self.inspector.rules
 
     def _add_docks(self) -> None:
         bench, inspector, docks = self.bench, self.inspector, self.docks

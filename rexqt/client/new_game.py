@@ -85,7 +85,11 @@ class NewGameDialog(QDialog):
         self.seats.rows[0].controller.setFocus()
 
     def rules_in_force(self) -> tuple[AnyGame, Any]:
-        return self._game, None
+        """Those of the game that would start, or the bare set while its options are at fault."""
+        try:
+            return self._game, self._chosen()[0]
+        except BadInput:
+            return self._game, self.rule_sets.rules
 
     def accept(self) -> None:
         try:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rexqt.client.help.asking import show_help
+from rexqt.client.help.window import HelpWindow
 from rexqt.client.new_game import NewGameDialog
 from rexqt.files.rule_sets import store_set
 from rexqt.files.rules import load_rules
@@ -26,6 +28,14 @@ def test_a_game_is_played_under_the_chosen_set_with_its_options(dialog):
     assert (dialog.rule_sets.currentText(), dialog.options["pooled"].value()) == ("<b>Tough</b>", False)
     button("Start")(dialog)
     assert dialog.match.rules == TOUGH
+
+
+def test_the_encyclopedia_shows_the_chosen_set(dialog):
+    strike(dialog.rule_sets, "Down")
+    show_help(dialog)
+    reader = dialog.findChild(HelpWindow).reader
+    reader.visit("objects/army")
+    assert "9 (usually" in reader.toPlainText()
 
 
 def test_a_damaged_set_is_named_as_such_and_cannot_be_chosen(dialog):

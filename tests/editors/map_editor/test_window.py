@@ -168,6 +168,7 @@ def test_playtest_starts_a_game_of_the_map_under_the_chosen_rules(designer, star
     store_set(GAMES["rex"], "Tough", load_rules(GAMES["rex"], settings=["objects.army.hits=9"]))
     editor = designer.open(bundled_maps("rex")["three-crowns"])
     entries(editor, "Rules for")["Tough"].trigger()
+    assert editor.rules_in_force()[1].objects["army"].hits == 9
     button("Playtest")(editor.tool_bar)
     ((program, path),) = started
     match = read_save(path)
