@@ -89,6 +89,8 @@ class Attacked(Telling, frozen=True):
     shots: int
     damage: int
     is_bombing: bool = False
+    percent: float | None = None
+    """Each shot's chance, if the witness could know it, by the rules of the day. An older save lacks it."""
 
     @property
     def is_fight(self) -> bool:

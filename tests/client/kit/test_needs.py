@@ -3,12 +3,15 @@
 import pytest
 
 from rexqt.client.kit.ledger import judgement
+from rexqt.files.rules import override
 from rexqt.games.invasion.commands import EndRound, GiveOrder, Halt, Step
+from rexqt.games.rex import commands as rex
+from rexqt.games.rex.rules.odds import attack_odds
 from rexqt.staff.luck import Tally
 from rexqt.staff.orders import GoTo, Standby
 from tests.client.dialogs import typing
 from tests.client.invasion.field import active, play
-from tests.games.rex.scenes import skirmish
+from tests.games.rex.scenes import skirmish, watchful
 
 
 def listed(person):
@@ -81,6 +84,20 @@ def test_the_ledger_is_saved_and_reckons_only_the_odds_that_the_seat_could_know(
     assert ours[4] == expected and ours[5].startswith(f"{shot.damage} damage")
     assert unseen[0] == "Something unseen" and unseen[4] == "?" and unseen[6] == ours[6]
     assert person.sees(f"{shot.damage} damage, {expected} expected", within=ledger)
+
+
+@pytest.mark.parametrize("picture", [".T0 .A1", ".T1 .A0"])
+def test_the_ledger_keeps_the_odds_of_the_day_when_the_rules_are_replaced(person, picture):
+    scene = skirmish(picture, players=("human", "passive"), rules=watchful("army", "laser_tank"))
+    match, tank = scene.match, scene.at(0)
+    if tank.owner:
+        scene.do(rex.EndRound())
+    expected = attack_odds(match.view(tank.owner), tank, scene.at(1), 1).mean_damage
+    scene.do(rex.Attack(tank.id, 1))
+    match.replace_rules(override(match.game, match.rules, {"objects.laser_tank.hitting": 1}))
+    person.play(scene)
+    person.press("Ctrl+L")
+    assert person.window.docks["ledger"].widget().table.rows[0].cells[4] == f"{expected:.1f}"
 
 
 @pytest.mark.parametrize(

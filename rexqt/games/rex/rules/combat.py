@@ -1,5 +1,7 @@
 """Attacks by units and by cities."""
 
+from msgspec import structs
+
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, SetAutoFire
@@ -70,9 +72,11 @@ def strike(play: Play, attacker: Piece, target: Unit | City, chances: Odds, is_b
     is_seen = scanning.can_see(play, target, attacker)
     if is_seen:
         scanning.spot(play, play.state.sides[target.owner], attacker, [target], stays_put=attacker.moves == 0)
-    play.tell(side.seat, Attacked(Look.own(attacker), _from_afar(target), chances.shots, damage, is_bombing))
-    seen = _from_afar(attacker) if is_seen else None
-    play.tell(target.owner, Attacked(seen, Look.own(target), chances.shots, damage, is_bombing))
+    blow = chances.shots, damage, is_bombing
+    play.tell(side.seat, Attacked(Look.own(attacker), _from_afar(target), *blow, chances.percent))
+    suffered = Attacked(_from_afar(attacker) if is_seen else None, Look.own(target), *blow)
+    known = odds.witnessed_odds(play.view_of(target.owner), suffered)
+    play.tell(target.owner, structs.replace(suffered, percent=known.percent) if known else suffered)
     letters.note_clash(play, attacker.owner, target.owner)
 
     target.hits -= damage

@@ -78,14 +78,20 @@ def attack_odds(
 
 
 def bombing_odds(view: View, bomb: Piece | Look, target: Sighting | Piece | Look, tile: Tile) -> Odds:
-    """A bomb never takes a city's last hit, so that hit is left out of `target_hits`."""
-    odds = attack_odds(view, bomb, target, tile)
-    return odds._replace(target_hits=target.hits - (view.rules.objects[target.kind].role != "unit"))
+    return attack_odds(view, bomb, target, tile)._replace(target_hits=_hits_to_bomb(view, target))
+
+
+def _hits_to_bomb(view: View, target: Sighting | Piece | Look) -> int:
+    """A bomb never takes a city's last hit."""
+    return target.hits - (view.rules.objects[target.kind].role != "unit")
 
 
 def witnessed_odds(view: View, attack: Attacked) -> Odds | None:
     """Those of an attack that is over. None if the seat did not see what fired."""
     attacker, target, specs = attack.attacker, attack.target, view.rules.objects
+    if attack.percent is not None:
+        hits = _hits_to_bomb(view, target) if attack.is_bombing else target.hits
+        return Odds(attack.shots, attack.percent, hits)
     if attacker is None:
         return None
     if not attack.is_bombing:

@@ -70,7 +70,7 @@ def test_a_fight_tells_neither_side_the_others_names_or_cargo_and_a_bystander_no
     cruiser.name, porter.name = "Ours", "Theirs"
     scene.add(porter, "army")
     attacker, victim, bystander = scene.told(Attack(cruiser.id, 1))
-    assert attacker == [Attacked(Look.own(cruiser), Look("hydro_porter", 1, 1, 6), shots=10, damage=6)]
+    assert attacker == [Attacked(Look.own(cruiser), Look("hydro_porter", 1, 1, 6), 10, 6, percent=100)]
     assert scene.events(Attacked, 1)[0].attacker == Look("battle_cruiser", 0, 0, 28)
     assert (sum(isinstance(event, Lost) for event in victim), bystander) == (2, [])
     assert scene.side.record.units_destroyed == 1
