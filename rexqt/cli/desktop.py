@@ -11,7 +11,9 @@ from rexqt.files.desktop import register
 
 def desktop(remove: Annotated[bool, typer.Option("--remove", help="Take them away again.")] = False) -> None:
     """Add the programs to your desktop, so that a double click opens a saved game or a map."""
-    register(not remove)
+    from rexqt.ui.languages import translations  # The other commands run without Qt.
+
+    register(not remove, translations)
     if remove:
         say(translate("cli", "rexqt is no longer on your desktop."))
     else:

@@ -4,19 +4,23 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from platformdirs import user_data_path
 
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import make_folder, write_whole
 from rexqt.files.suite import SUITE, FileType, Program, command_line, system_environment
 
+Translations = Callable[[Message], dict[str, str]]
+"""Gives the wordings of a message, by the codes of their languages."""
+
 _TYPES = {program: listing.opens for program, listing in SUITE.items() if listing.opens}
 
 
-def register(is_wanted: bool) -> None:
+def register(is_wanted: bool, translations: Translations) -> None:
     """Add them, or take them away. Raises `BadInput`."""
     if sys.platform == "darwin":
         raise BadInput(translate("files", "On macOS, move rexqt.app to Applications instead."))
@@ -24,7 +28,7 @@ def register(is_wanted: bool) -> None:
         _edit_registry(is_wanted)
         return
     share = user_data_path()
-    for name, content in linux_files().items():
+    for name, content in linux_files(translations).items():
         if is_wanted:
             make_folder((share / name).parent)
             write_whole(share / name, content)
@@ -36,7 +40,7 @@ def register(is_wanted: bool) -> None:
             subprocess.run([tool, share / folder], capture_output=True, check=False, env=system_environment())
 
 
-def linux_files() -> dict[str, bytes]:
+def linux_files(translations: Translations) -> dict[str, bytes]:
     """By their places under the user's data folder."""
     types = "".join(_mime_type(kind, SUITE[program].name) for program, kind in _TYPES.items())
     space = "http://www.freedesktop.org/standards/shared-mime-info"
@@ -45,7 +49,8 @@ def linux_files() -> dict[str, bytes]:
     for program, listing in SUITE.items():
         picture = bundled("resources") / "art" / "icons" / f"{listing.name}.svg"
         files[f"icons/hicolor/scalable/apps/{picture.name}"] = picture.read_bytes()
-        files[f"applications/{listing.name}.desktop"] = _entry(program).encode(errors="surrogateescape")
+        entry = _entry(program, translations(listing.purpose))
+        files[f"applications/{listing.name}.desktop"] = entry.encode(errors="surrogateescape")
     return files
 
 
@@ -56,12 +61,13 @@ def _mime_type(kind: FileType, icon: str) -> str:
     )
 
 
-def _entry(program: Program) -> str:
+def _entry(program: Program, comments: dict[str, str]) -> str:
     listing = SUITE[program]
     fields = {
         "Type": "Application",
         "Name": listing.title,
-        "Comment": listing.purpose,
+        "Comment": str(listing.purpose),
+        **{f"Comment[{language}]": comment for language, comment in comments.items()},
         "Exec": " ".join(map(_quoted, command_line(program))) + " %f",
         "Icon": listing.name,
         "Categories": "Game;StrategyGame;",

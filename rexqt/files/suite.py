@@ -5,7 +5,12 @@ import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from rexqt.core.text import Message, translate
+
 Program = Literal["rexqt", "editors.map_editor", "editors.spec_editor", "editors.map_generator"]
+
+_SEARCH_PATHS = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH")
+"""Those into which PyInstaller puts a bundle's folders."""
 
 
 class FileType(NamedTuple):
@@ -20,7 +25,7 @@ class Listing(NamedTuple):
     name: str
     """Of its command, its icon and its desktop entry."""
     title: str
-    purpose: str
+    purpose: Message
     opens: FileType | None = None
 
 
@@ -28,17 +33,21 @@ SUITE: dict[Program, Listing] = {
     "rexqt": Listing(
         "rexqt",
         "rexqt",
-        "Play four turn-based wargames",
+        translate("files", "Play four turn-based wargames"),
         FileType(".rexsave", "application/x-rexqt-save", "rexqt saved game"),
     ),
     "editors.map_editor": Listing(
         "rexqt-map-editor",
         "rexqt Map Editor",
-        "Draw maps and edit saved games",
+        translate("files", "Draw maps and edit saved games"),
         FileType(".rexmap", "application/x-rexqt-map", "rexqt map"),
     ),
-    "editors.spec_editor": Listing("rexqt-spec-editor", "rexqt Spec Editor", "Change the rules of a game"),
-    "editors.map_generator": Listing("rexqt-map-generator", "rexqt Map Generator", "Make random maps"),
+    "editors.spec_editor": Listing(
+        "rexqt-spec-editor", "rexqt Spec Editor", translate("files", "Change the rules of a game")
+    ),
+    "editors.map_generator": Listing(
+        "rexqt-map-generator", "rexqt Map Generator", translate("files", "Make random maps")
+    ),
 }
 
 
@@ -52,8 +61,10 @@ def command_line(program: Program) -> list[str]:
 def system_environment() -> dict[str, str]:
     """For a program of the system's, which must not load a bundle's libraries in place of its own."""
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if former := environment.get("LD_LIBRARY_PATH_ORIG"):  # Where PyInstaller keeps the user's.
-            environment["LD_LIBRARY_PATH"] = former
+    if bundle := getattr(sys, "_MEIPASS", None):
+        # Not from LD_LIBRARY_PATH_ORIG, which has the bundle in it too if one of our programs started this.
+        for name in _SEARCH_PATHS:
+            folders = environment.pop(name, "").split(os.pathsep)
+            if others := [each for each in folders if each and not Path(each).is_relative_to(bundle)]:
+                environment[name] = os.pathsep.join(others)
     return environment

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from rexqt.core.text import Message
 from rexqt.files.bundled import bundled
 from rexqt.ui.theme import SYSTEM
 
@@ -17,6 +18,17 @@ def own_name(language: str) -> str:
     """What its speakers call it. Qt's names for these two tell of one country's."""
     name = {"en": "English", "es": "Español"}.get(language) or QLocale(language).nativeLanguageName()
     return name[:1].upper() + name[1:]
+
+
+def translations(message: Message) -> dict[str, str]:
+    """Of one without gaps, in each language whose catalogue has it."""
+    found = {}
+    for language in languages():
+        catalogue = QTranslator()
+        catalogue.load(f"rexqt_{language}", str(bundled("i18n")))
+        if wording := catalogue.translate(message.context, message.source, message.note):
+            found[language] = wording
+    return found
 
 
 def speak(app: QCoreApplication, language: str = SYSTEM) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, Qt, Signal
 
-from rexqt.client import passwords, prompts
+from rexqt.client import passwords, programs, prompts
 from rexqt.client.front import Briefing
 from rexqt.client.mail import dialogs
 from rexqt.client.mail.notes import Notes, words_of
@@ -211,7 +210,7 @@ class Office(QObject):
 
     def _show_folder(self) -> None:
         self.show_card()
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.folder)))
+        programs.show_folder(self.folder)
 
     def _move(self) -> None:
         if folder := dialogs.choose_folder(self._window, self.folder):
