@@ -3,6 +3,10 @@ from PySide6.QtCore import QPointF
 
 from rexqt.client import preferences, starts
 from rexqt.games import GAMES
+from tests.client.in_time.scenes import against_computer
+from tests.client.tau_seti.admiral import solo
+from tests.games.in_time import scenes as in_time
+from tests.games.invasion import scenes as invasion
 from tests.games.rex.scenes import skirmish
 
 
@@ -46,3 +50,37 @@ def test_a_hint_does_not_cover_the_selected_unit(person):
     person.window.school.hints.show()
     person.wait()
     assert canvas.point_of(tile).y() == pytest.approx(30, abs=1)
+
+
+def a_threatened_city():
+    scene = invasion.Scene("@0 I1 I0", players=("human", "passive"))
+    scene.state.sides[0].cities[0].is_new = False
+    return scene
+
+
+def a_ship_bound_off_the_map():
+    scene = solo()
+    scene.ship("scout", (5, 500), velocity=(-15, 0))
+    return scene
+
+
+def an_invaded_city():
+    scene = against_computer(in_time.Scene("0 ."))
+    scene.put(1, in_time.at(0))
+    scene.put(0, in_time.at(1))
+    return scene
+
+
+@pytest.mark.parametrize(
+    ("staged", "words"),
+    [
+        (a_threatened_city, ("is within reach of", "militia is weak", "The key for")),
+        (a_ship_bound_off_the_map, ("Scout 1", "keeps its speed until it brakes", "The key for")),
+        (an_invaded_city, ("An enemy is in", "It must stay there")),
+    ],
+)
+def test_each_game_explains_the_most_pressing_need_first(person, staged, words):
+    preferences.HINTS.set(True)
+    person.play(staged())
+    hints = person.window.school.hints
+    assert hints.isVisible() and all(person.sees(word, within=hints) for word in words)
