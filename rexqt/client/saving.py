@@ -1,6 +1,7 @@
 """A window's game and its files: Save, Save As, autosaves, and the prompt before play is lost."""
 
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
@@ -11,7 +12,7 @@ from rexqt.client.copies import Copy
 from rexqt.client.lifeline import Lifeline
 from rexqt.client.seat import Seat
 from rexqt.core.text import BadInput, translate
-from rexqt.files.autosaves import autosave
+from rexqt.files.autosaves import Autosave
 from rexqt.files.saves import SUFFIX, write_save
 from rexqt.ui.words import say
 
@@ -41,6 +42,8 @@ class Keeper(QObject):
         """Until its first Save, a playtest has no autosaves: they would take the place of real games'."""
         self._window, self._seat = window, seat
         self._has_autosave_failed = False
+        self._writer = ThreadPoolExecutor(1)
+        self._autosaving: Future[None] | None = None
         self._saved_revision = seat.revision
         self._lifeline: Lifeline | None = None
 
@@ -65,18 +68,19 @@ class Keeper(QObject):
         preferences.note_recent_file(path)
 
     def autosave(self) -> None:
-        """A failure is reported, and play goes on."""
+        """A thread packs and writes it. A failure is reported, and play goes on."""
         match = self._seat.local_match
         if match is None or (self.is_playtest and self.path is None):
             return
         self._seat.count_time()
-        self._has_autosave_failed = False
-        try:
-            autosave(match)
-        except BadInput as error:
-            self._has_autosave_failed = True
-            warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
-            self.reported.emit(warning, "danger")
+        self.finish_autosave()
+        self._autosaving = self._writer.submit(self._write_autosave, Autosave(match))
+
+    def finish_autosave(self) -> None:
+        """Wait until the last has been written, or has failed."""
+        autosaving, self._autosaving = self._autosaving, None
+        if autosaving:
+            autosaving.result()
 
     def throw_lifeline(self) -> None:
         """From now on, keep a copy as of the last command."""
@@ -95,6 +99,7 @@ class Keeper(QObject):
 
     def let_go(self) -> None:
         """The player has left the game in good order."""
+        self.finish_autosave()
         if self._lifeline:
             self._lifeline.let_go()
 
@@ -102,6 +107,7 @@ class Keeper(QObject):
         """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""
         if not self._seat.may_leave():
             return False
+        self.finish_autosave()
         if not self.has_unsaved_play or (self._seat.is_over and not self._has_autosave_failed):
             return True
         return prompts.offer_to_save(
@@ -123,6 +129,16 @@ class Keeper(QObject):
         self.note_saved(path)
         self.reported.emit(translate("client", "Saved as {file}.").format(file=path.name), "good")
         return True
+
+    def _write_autosave(self, autosave: Autosave) -> None:
+        try:
+            autosave.write()
+        except BadInput as error:
+            self._has_autosave_failed = True
+            warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
+            self.reported.emit(warning, "danger")
+        else:
+            self._has_autosave_failed = False
 
     def _suggested_name(self) -> str:
         words = re.findall(r"\w+", f"{self._seat.game.title} {self._seat.players[0].name}")

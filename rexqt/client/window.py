@@ -257,7 +257,7 @@ class GameWindow(QMainWindow):
     def _play(self, events: Sequence[Any]) -> None:
         self._chores.clear()
         if self._has_waited and self._has_round_begun:
-            # The autosave fills this frame. The news, and then each of these, has one of its own.
+            # The computers have had this frame. The news, and then each of these, has one of its own.
             self._chores.extend((lambda: None, self.front.post.needs.standing, self._refresh, self._carry_on))
             if not (stage := self.theatre.scene.stage).speed:
                 stage.rest()

@@ -12,8 +12,9 @@ from uuid import uuid4
 
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput
+from rexqt.files.archives import write_parts
 from rexqt.files.disk import data_folder, make_folder
-from rexqt.files.saves import SUFFIX, read_summary, write_save
+from rexqt.files.saves import SUFFIX, parts_of, read_summary
 
 TURNS_KEPT = 5
 GAMES_KEPT = 20
@@ -28,25 +29,30 @@ def autosave_folder() -> Path:
     return data_folder() / "autosaves"
 
 
-def autosave(match: AnyMatch) -> Path:
-    """Raises `BadInput` if it cannot write, and then removes nothing."""
-    folder = _folder_of(match)
-    games = _by_game()
-    number = _number(games[0][0]) + 1 if games else 1
-    ending = f"-turn-{match.turn}{SUFFIX}"
-    path = folder / f"{number:06}{ending}"
-    make_folder(folder)
-    write_save(match, path)
+class Autosave:
+    """A match as it stood when this was made. Another thread may write it while play goes on."""
 
-    earlier = next((saves for saves in games if saves[0].parent == folder), [])
-    kept = [save for save in earlier if not save.name.endswith(ending)][: TURNS_KEPT - 1]
-    others = [saves for saves in games if saves is not earlier]
-    with suppress(OSError):
-        for save in set(earlier) - set(kept):
-            save.unlink()
-    for saves in others[GAMES_KEPT - 1 :]:
-        _forget_if_old(saves)
-    return path
+    def __init__(self, match: AnyMatch) -> None:
+        self._folder, self._turn, self._parts = _folder_of(match), match.turn, parts_of(match)
+
+    def write(self) -> Path:
+        """Raises `BadInput` if it cannot, and then removes nothing."""
+        folder, games = self._folder, _by_game()
+        number = _number(games[0][0]) + 1 if games else 1
+        ending = f"-turn-{self._turn}{SUFFIX}"
+        path = folder / f"{number:06}{ending}"
+        make_folder(folder)
+        write_parts(self._parts, path)
+
+        earlier = next((saves for saves in games if saves[0].parent == folder), [])
+        kept = [save for save in earlier if not save.name.endswith(ending)][: TURNS_KEPT - 1]
+        others = [saves for saves in games if saves is not earlier]
+        with suppress(OSError):
+            for save in set(earlier) - set(kept):
+                save.unlink()
+        for saves in others[GAMES_KEPT - 1 :]:
+            _forget_if_old(saves)
+        return path
 
 
 def latest_autosaves() -> list[Path]:

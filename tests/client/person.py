@@ -185,6 +185,9 @@ class Person:
         QApplication.processEvents()
         if self.is_patient and not self._is_quiet():
             self._wait_until(self._is_quiet)
+        if self.window:
+            self.window.keeper.finish_autosave()
+            QApplication.sendPostedEvents(self.window, QEvent.Type.MetaCall)  # Any word of its failure.
         self.dialogs.check()
         front = self.window or self.client.launcher
         if front.isVisible() and not front.isActiveWindow():  # No window manager does it off screen.

@@ -5,7 +5,7 @@ import pytest
 from rexqt.core.game import Player
 from rexqt.core.text import BadInput
 from rexqt.files import autosaves
-from rexqt.files.autosaves import TURNS_KEPT, autosave, autosave_folder, latest_autosaves
+from rexqt.files.autosaves import TURNS_KEPT, Autosave, autosave_folder, latest_autosaves
 from rexqt.files.saves import read_save, read_summary
 from rexqt.lab.headless import play
 from tests.files.matches import small_match
@@ -20,6 +20,19 @@ def profile(tmp_path, monkeypatch):
 
 def turns_in(folder):
     return sorted(read_summary(path).turn for path in folder.iterdir())
+
+
+def autosave(match):
+    return Autosave(match).write()
+
+
+def test_an_autosave_is_of_the_moment_at_which_it_was_taken():
+    match = small_match("passive")
+    taken, then = Autosave(match), (match.state_hash(), match.journal.length)
+    while match.turn == 1:
+        match.call_bot()
+    saved = read_save(path := taken.write())
+    assert (saved.state_hash(), saved.journal.length) == then and path.stem.endswith("turn-1")
 
 
 def test_a_new_profile_has_no_autosaves():
