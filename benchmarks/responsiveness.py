@@ -159,7 +159,8 @@ def measure_files(client: Client, window: GameWindow) -> None:
 def measure(save: Path) -> None:
     client = Client(has_lifelines=True)
     client.get_ready()
-    report("the first window, which also draws the icons", [timed(partial(sit_down, client, save))])
+    report("the launcher's thinking ahead, without its imports", [timed(client.think_ahead)])
+    report("the first window", [timed(partial(sit_down, client, save))])
     window = client.window
     match = window.seat.local_match
     pieces = [len(side.units) + len(side.cities) for side in match.state.sides]

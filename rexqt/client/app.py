@@ -24,9 +24,12 @@ from rexqt.core.loading import lasting_imports
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
+from rexqt.files.rules import load_rules
 from rexqt.files.saves import read_save
 from rexqt.lab import entrants
 from rexqt.mail.posting import people_in
+from rexqt.ui.art import icon, picture_names
+from rexqt.ui.terrain.styles import read_styles
 
 _READING_TIME = 500
 """Milliseconds after which the launcher has been painted, and is still being read."""
@@ -39,7 +42,7 @@ def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app.file_opened.connect(client.open)
     if not (client.recover(path) or (path and client.open(path))):
         client.show_launcher()
-        QTimer.singleShot(_READING_TIME, client, client.get_ready)
+        QTimer.singleShot(_READING_TIME, client, client.think_ahead)
     return app.exec()
 
 
@@ -73,6 +76,14 @@ class Client(QObject):
         """Left to a computer's first route, these imports would freeze a frame."""
         with lasting_imports():
             warm_up()
+
+    def think_ahead(self) -> None:
+        """While the launcher is being read, do what the first game would otherwise wait for."""
+        self.get_ready()
+        load_rules(self.launcher.game)
+        read_styles()
+        for name in picture_names("icons"):
+            icon(name)
 
     def show_launcher(self) -> None:
         if self._may_leave():
@@ -148,6 +159,8 @@ class Client(QObject):
         home = None if playtests.is_fleeting(path) else path
         if home:
             preferences.note_recent_file(home)
+        if self.window:
+            self.window.keeper.finish_autosave()
         branch_if_behind(match)
         self.play(match, home, is_playtest=playtests.is_playtest(path))
         return True

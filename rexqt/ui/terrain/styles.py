@@ -92,6 +92,12 @@ def feature_style(name: str, *looks: str) -> FeatureStyle:
     return msgspec.convert(row, FeatureStyle) if row else FeatureStyle("#d8d4c4", emblem=name)
 
 
+def read_styles() -> None:
+    """Ahead of the first map."""
+    _table()
+    _looks()
+
+
 @cache
 def rgb(colour: str) -> Field:
     parsed = QColor(colour)
