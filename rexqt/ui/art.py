@@ -1,10 +1,11 @@
 """Our SVG pictures, tinted and cached. Whatever a file draws in `currentColor` takes the tint."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QImage, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QLinearGradient, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from rexqt.files.bundled import bundled
@@ -23,6 +24,15 @@ def icon(name: str, colour: QColor | str | None = None) -> QIcon:
 
 def counter_icon(picture: str, livery: Livery | str) -> QIcon:
     return _counter_icon(picture, LIVERIES[livery] if isinstance(livery, str) else livery)
+
+
+def untinted_icon(images: Iterable[QImage]) -> QIcon:
+    """From one picture at several sizes. It keeps its colours in a selected row."""
+    result = QIcon()
+    for image in images:
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            result.addPixmap(QPixmap.fromImage(image), mode)
+    return result
 
 
 def picture_names(folder: str) -> list[str]:
@@ -60,8 +70,8 @@ def blank(width: int, height: int) -> QImage:
     return image
 
 
-def smooth_painter(image: QImage) -> QPainter:
-    painter = QPainter(image)
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     return painter
 
@@ -113,9 +123,4 @@ def counter_picture(picture: str, livery: Livery, size: int) -> QImage:
 
 @cache
 def _counter_icon(picture: str, livery: Livery) -> QIcon:
-    result = QIcon()
-    for size in _ICON_SIZES:
-        image = counter_picture(picture, livery, size)
-        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-            result.addPixmap(QPixmap.fromImage(image), mode)
-    return result
+    return untinted_icon(counter_picture(picture, livery, size) for size in _ICON_SIZES)

@@ -5,12 +5,13 @@ from collections import Counter
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QImage
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSlider, QSpinBox, QWidget
 
 from rexqt.core.text import Message, translate
 from rexqt.files.foreign.sources import CITY, NOTHING, START, Basis, Imported, Levels, Mosaic, Relief, Size
 from rexqt.files.names import find_map_kit
+from rexqt.ui.art import untinted_icon
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say, titled, wrapping_label
 
@@ -155,10 +156,7 @@ def _icon(picture: Image.Image) -> QIcon:
     """The selection must not tint it, since its colour is what is being judged."""
     backed = Image.new("RGBA", _ICON, _BACKING)
     backed.alpha_composite(picture.convert("RGBA").resize(_ICON, Image.Resampling.NEAREST))
-    icon, pixmap = QIcon(), QPixmap.fromImage(_for_qt(backed))
-    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-        icon.addPixmap(pixmap, mode)
-    return icon
+    return untinted_icon([_for_qt(backed)])
 
 
 def _for_qt(image: Image.Image) -> QImage:

@@ -1,4 +1,4 @@
-"""How far a unit can go: this turn, and on the fuel that it has."""
+"""How far a unit can go, this turn and on its fuel, and how far known enemies could strike."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""How far known enemies could strike, and how far a unit's fuel takes it."""
+"""How far known enemies could strike."""
 
 from collections.abc import Iterable, Iterator
 

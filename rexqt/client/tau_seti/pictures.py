@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QIcon
 
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base
 from rexqt.client.tau_seti.space.hulls import hull_icon
@@ -15,7 +15,7 @@ from rexqt.games.tau_seti.flags import base_status
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
 from rexqt.games.tau_seti.tables import Role, Rules
 from rexqt.games.tau_seti.view import View
-from rexqt.ui.art import blank, draw, round_pen, smooth_painter
+from rexqt.ui.art import blank, draw, round_pen, smooth_painter, untinted_icon
 
 SIDES: tuple[Holding, Holding] = ("blue", "red")
 _HOLDINGS: dict[str, Holding] = {
@@ -84,7 +84,7 @@ def army_icon(rules: Rules, kind: str) -> QIcon:
 @lru_cache(maxsize=32)
 def _army_icon(colour: str, stripes: int) -> QIcon:
     """The stripes tell the types apart without their colours."""
-    image, icon = blank(64, 64), QIcon()
+    image = blank(64, 64)
     with smooth_painter(image) as painter:
         painter.setPen(round_pen(QColor(colour).lighter(150), 3))
         painter.setBrush(QColor(colour))
@@ -92,6 +92,4 @@ def _army_icon(colour: str, stripes: int) -> QIcon:
         draw(painter, "pieces", "army", QRectF(0, 8, 48, 48), "#ffffff")
         for stripe in range(min(stripes, 4)):
             painter.fillRect(QRectF(44, 47 - 12 * stripe, 13, 7), QColor("#ffffff"))
-    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-        icon.addPixmap(QPixmap.fromImage(image), mode)
-    return icon
+    return untinted_icon([image])

@@ -37,7 +37,7 @@ def fork(ways: tuple[Way, ...], stray: Way = HERE) -> QPainterPath:
     ends = [QPointF(*way) / 2 for way in ways]
     path, knot = QPainterPath(), QPointF(*stray)
     if len(ways) > 1:
-        through = min(combinations(ways, 2), key=lambda pair: cosine(*pair))
+        through = _straightest(ways)
         start, end = (QPointF(*way) / 2 for way in through)
         ends = [QPointF(*way) / 2 for way in ways if way not in through]
         knot += (start + end) / 4
@@ -54,7 +54,7 @@ def fork(ways: tuple[Way, ...], stray: Way = HERE) -> QPainterPath:
 @cache
 def span(ways: tuple[Way, ...], share: float) -> QPainterPath:
     """The middle of a fork's through line."""
-    line = fork(min(combinations(ways, 2), key=lambda pair: cosine(*pair), default=ways))
+    line = fork(_straightest(ways))
     return part(line, 0.5 - share / 2, 0.5 + share / 2)
 
 
@@ -82,6 +82,11 @@ def outlets(chart: Chart, tile: Tile, ways: list[Way]) -> list[Way]:
         if not any(_share_shore(way, other, wet) for other in found):
             found.append(way)
     return found
+
+
+def _straightest(ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """The two that are most nearly opposite, if there are two."""
+    return min(combinations(ways, 2), key=lambda pair: cosine(*pair), default=ways)
 
 
 def _share_shore(one: Way, other: Way, wet: list[Way]) -> bool:

@@ -128,9 +128,7 @@ def _draw_railway(painter: QPainter, style: FeatureStyle, scale: float, stretche
         for path, part in zip(whole, track, strict=True):
             path.addPath(part.translated(centre))
     painter.strokePath(whole.bed, round_pen(style.casing, style.width * 2.3))
-    sleeper = QPen(QColor(style.sleepers), max(0.06, 1 / scale))
-    sleeper.setCapStyle(Qt.PenCapStyle.FlatCap)
-    painter.strokePath(whole.sleepers, sleeper)
+    painter.strokePath(whole.sleepers, _flat_pen(style.sleepers, max(0.06, 1 / scale)))
     if is_near:
         painter.strokePath(whole.rails, round_pen(style.colour, max(0.03, 1.05 / scale)))
     else:

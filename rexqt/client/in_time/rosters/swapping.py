@@ -16,6 +16,7 @@ from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.view import View
 from rexqt.ui.words import plain_label, say
 
+_HOW = translate("in-time", "Click a piece, or Tab to it and press Space, to send it to the other unit.")
 _Place = tuple[int, int]
 """Which of the two units a piece is in now, and its place there."""
 
@@ -34,17 +35,7 @@ class SwapDialog(QDialog):
             plain_label(role="warning"),
         )
         column = QVBoxLayout(self)
-        column.addWidget(
-            plain_label(
-                say(
-                    translate(
-                        "in-time",
-                        "Click a piece, or Tab to it and press Space, to send it to the other unit.",
-                    )
-                ),
-                "muted",
-            )
-        )
+        column.addWidget(plain_label(say(_HOW), "muted"))
         for side, (title, strip) in enumerate(zip(self._titles, self.strips, strict=True)):
             strip.make_room(len(unit.pieces) + len(other.pieces))
             strip.setMinimumSize(530, 44)
@@ -74,13 +65,8 @@ class SwapDialog(QDialog):
             line = translate("in-time", "{unit}: %n pieces, {move} MP a turn", None, len(held))
             if not held:
                 line = translate("in-time", "{unit}: empty, so it is disbanded")
-            title.setText(
-                say(
-                    line.format(
-                        unit=phrases.title(view, unit), move=allowance(view.rules, unit.kind, len(held))
-                    )
-                )
-            )
+            move = allowance(view.rules, unit.kind, len(held))
+            title.setText(say(line.format(unit=phrases.title(view, unit), move=move)))
         refusal = book.check(view, self.command())
         self._refusal.setText(say(refusal) if refusal else "")
         self.buttons.buttons()[0].setEnabled(refusal is None)

@@ -17,7 +17,6 @@ _EMPTY = translate(
     "Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it "
     "appears here.",
 )
-_MODULES = translate("tau_seti", "{left} of {full} modules undamaged")
 
 
 class InspectionPanel(Sheet):
@@ -34,7 +33,7 @@ class InspectionPanel(Sheet):
     def refresh(self) -> None:
         post, subject = self._post, self._post.subject
         look = post.view.find(subject) if isinstance(subject, Tag) else None
-        self._health.show_level(_MODULES, look.undamaged if look else 0, look.size if look else 0)
+        self._health.show_level(parts.HEALTH, look.undamaged if look else 0, look.size if look else 0)
         self._orders.offer(["mark"] if look else [])
         self.armies.set_rows([])
         if look:
@@ -56,8 +55,7 @@ class InspectionPanel(Sheet):
 
     def _show_ship(self, look: Look) -> Iterator[Message]:
         view = self._post.view
-        where = translate("tau_seti", "{address}, {motion}")
-        where = where.format(address=address(look.location), motion=phrases.motion(look.velocity))
+        where = parts.whereabouts(look)
         self.heading.show_piece(pictures.look_icon(view, look), phrases.name_of(view, look), where)
         if mark := view.mark_on(look.tag):
             yield translate("tau_seti", "It has mark {number}.").format(number=mark)

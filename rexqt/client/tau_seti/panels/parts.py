@@ -6,10 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
+from rexqt.client.tau_seti import phrases
 from rexqt.client.tau_seti.pictures import army_icon
 from rexqt.core.text import Message, term, translate
 from rexqt.games.tau_seti.flags import FLAG_MEANINGS
-from rexqt.games.tau_seti.ships import Ship
+from rexqt.games.tau_seti.ships import Look, Ship
+from rexqt.games.tau_seti.space import address
 from rexqt.games.tau_seti.state import Army, Troops
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.ui.art import bold_font
@@ -17,6 +19,7 @@ from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import current_theme, tone_colour
 from rexqt.ui.words import plain_tip, say, worded
 
+HEALTH = translate("tau_seti", "{left} of {full} modules undamaged")
 _ALARMS = {"RCT": "danger", "DNG": "danger", "EMY": "warning"}
 _ARMY_COLUMNS = translate("tau_seti", "Army"), translate("tau_seti", "ER"), translate("tau_seti", "Where")
 
@@ -72,6 +75,11 @@ class Chips(QWidget):
             chip.setVisible(number < count)
         self.setVisible(count > 0)
         return self._chips[:count]
+
+
+def whereabouts(ship: Ship | Look) -> Message:
+    line = translate("tau_seti", "{address}, {motion}")
+    return line.format(address=address(ship.location), motion=phrases.motion(ship.velocity))
 
 
 def show_flags(chips: Chips, flags: Sequence[str]) -> None:

@@ -14,7 +14,6 @@ from rexqt.games.tau_seti.commands import Load, Unload
 from rexqt.games.tau_seti.flags import flags
 from rexqt.games.tau_seti.rules import repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
-from rexqt.games.tau_seti.space import address
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say, sentence, wrapping_label
@@ -73,7 +72,7 @@ class ShipPanel(Sheet):
         self._show_members(ships if len(ships) > 1 else [])
         self._orders.offer(self._offered(ships))
         undamaged, size = sum(ship.undamaged for ship in ships), sum(ship.size for ship in ships)
-        self._health.show_level(translate("tau_seti", "{left} of {full} modules undamaged"), undamaged, size)
+        self._health.show_level(parts.HEALTH, undamaged, size)
         if not ships:
             self.heading.show_piece(None, None, _EMPTY)
 
@@ -92,8 +91,7 @@ class ShipPanel(Sheet):
             show_text(self._peril, None)
             return
         view = self._post.view
-        where = translate("tau_seti", "{address}, {motion}")
-        where = where.format(address=address(ship.location), motion=phrases.motion(ship.velocity))
+        where = parts.whereabouts(ship)
         self.heading.show_piece(pictures.ship_icon(view, ship), verbatim(view.title(ship)), where)
         parts.show_flags(self.flags, flags(view, ship))
         parts.show_modules(self.modules, view.rules, ship)
@@ -171,8 +169,7 @@ class ShipPanel(Sheet):
                 note = translate("tau_seti", "{armies}. Click a row to load or unload.").format(armies=note)
         else:
             self.berths.take(0)
-        self._slots.setText(say(note) if note else "")
-        self._slots.setVisible(note is not None)
+        show_text(self._slots, note)
         self.armies.set_rows(rows)
         self.armies.setVisible(bool(rows))
         parts.fit_height(self.armies, 4)

@@ -128,12 +128,12 @@ class YardPanel(Sheet):
         """A starter keeps its place in the list once it is adopted, so that a second click buys the same."""
         numbers = {design.name: number for number, design in view.classes.items()}
         starters = designs.starters(view.rules)
-        listed: dict[Ware, Design] = {}
+        wares: dict[Ware, Design] = {}
         for key, design in starters.items():
             if design.name not in numbers or view.classes[numbers[design.name]] == design:
-                listed[(key,)] = design
-        return listed | {
-            number: design for number, design in view.classes.items() if design not in listed.values()
+                wares[(key,)] = design
+        return wares | {
+            number: design for number, design in view.classes.items() if design not in wares.values()
         }
 
     def _rows(self, view: View) -> Iterator[Row]:
@@ -163,9 +163,10 @@ class YardPanel(Sheet):
             return
         price = self._price(ware) * self.count.value()
         self.buy.setText(plain_caption(say(translate("tau_seti", "Buy for {price} RU").format(price=price))))
-        self.buy.setEnabled(self._check(ware) is None)
+        refusal = self._check(ware)
+        self.buy.setEnabled(refusal is None)
         show_text(self.about, self._about(ware))
-        show_text(self._refusal, self._check(ware) if post.desk.seat.is_acting else None)
+        show_text(self._refusal, refusal if post.desk.seat.is_acting else None)
 
     def _price(self, ware: Ware) -> int:
         view = self._post.view

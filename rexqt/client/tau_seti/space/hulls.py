@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QLinearGradient, QPainter, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QIcon, QImage, QLinearGradient, QPainter, QPolygonF, QTransform
 
 from rexqt.client.tau_seti.space.plot import Outfit, Place
 from rexqt.client.tau_seti.space.sky import draw_glow, faded
-from rexqt.ui.art import blank, round_pen, smooth_painter
+from rexqt.ui.art import blank, round_pen, smooth_painter, untinted_icon
 
 
 class _Paint(NamedTuple):
@@ -50,13 +50,8 @@ def hull_image(
 
 @lru_cache(maxsize=256)
 def hull_icon(outfit: Outfit, livery: str, is_hulk: bool = False) -> QIcon:
-    icon = QIcon()
-    for pixels in (24, 48, 96):
-        image = hull_image(outfit, livery, pixels, is_hulk)
-        image = image.transformed(QTransform().rotate(180)) if livery == "red" else image
-        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-            icon.addPixmap(QPixmap.fromImage(image), mode)
-    return icon
+    turn = QTransform().rotate(180 if livery == "red" else 0)
+    return untinted_icon(hull_image(outfit, livery, size, is_hulk).transformed(turn) for size in (24, 48, 96))
 
 
 class _Wright:

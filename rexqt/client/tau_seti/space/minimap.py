@@ -10,6 +10,7 @@ from rexqt.client.tau_seti.space.plot import SIDE_COLOURS
 from rexqt.client.tau_seti.space.sky import VOID, nebulae
 from rexqt.client.tau_seti.space.stations import station_image
 from rexqt.client.tau_seti.space.view import SpaceView
+from rexqt.ui.art import smooth_painter
 from rexqt.ui.canvas.layer import grown
 
 
@@ -38,7 +39,7 @@ class SpaceMinimap(QWidget):
             self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(VOID)
-            with QPainter(self._picture) as painter:
+            with smooth_painter(self._picture) as painter:
                 self._draw_space(painter, self.onto())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
@@ -59,7 +60,6 @@ class SpaceMinimap(QWidget):
 
     def _draw_space(self, painter: QPainter, onto: QTransform) -> None:
         plot = self._space.plot
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(onto.mapRect(QRectF(0, 0, SPAN, SPAN)), nebulae())
         draw_coverage(painter, onto, plot.coverage)
         for station in plot.stations:

@@ -68,19 +68,19 @@ def moved(plot: Plot, scene: Scene, progress: float) -> Plot:
 def draw_scene(painter: QPainter, camera: SpaceCamera, scene: Scene, progress: float) -> None:
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
-    size = max(16, camera.zoom * 0.65)
+    size, since_impact = max(16, camera.zoom * 0.65), (progress - 0.45) / 0.55
     for bolt in scene.bolts:
         end = camera.point(bolt.end)
         start = camera.point(bolt.start) if bolt.start else end - QPointF(size, size) * 3
         (_draw_missiles if bolt.is_missile else _draw_beams)(painter, start, end, bolt, progress)
     for place, is_parried in {(bolt.end, bolt.is_parried) for bolt in scene.bolts}:
-        _draw_impact(painter, camera.point(place), size, is_parried, (progress - 0.45) / 0.55)
+        _draw_impact(painter, camera.point(place), size, is_parried, since_impact)
     for flash in scene.flashes:
         _draw_flash(
             painter, camera.point(flash.place), flash.radius * camera.zoom or size * 2.2, flash, progress
         )
     painter.restore()
-    if (age := (progress - 0.45) / 0.55 if scene.bolts else progress) > 0:
+    if (age := since_impact if scene.bolts else progress) > 0:
         for flash in scene.flashes:
             if flash.caption:
                 rise = QPointF(0, size + 18 * age)

@@ -7,11 +7,11 @@ ring for nobody, or a question mark.
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QRadialGradient
 
 from rexqt.client.tau_seti.space.plot import SIDE_COLOURS, Holding
 from rexqt.client.tau_seti.space.sky import draw_glow, faded
-from rexqt.ui.art import blank, bold_font, round_pen, smooth_painter
+from rexqt.ui.art import blank, bold_font, round_pen, smooth_painter, untinted_icon
 
 HOLDING_COLOURS: dict[Holding, str] = {
     "unknown": "#f2f4f8",
@@ -35,11 +35,7 @@ def station_image(holding: Holding, is_star_base: bool, pixels: int) -> QImage:
 
 @lru_cache(maxsize=16)
 def station_icon(holding: Holding, is_star_base: bool = False) -> QIcon:
-    icon = QIcon()
-    for pixels in (24, 48, 96):
-        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-            icon.addPixmap(QPixmap.fromImage(station_image(holding, is_star_base, pixels)), mode)
-    return icon
+    return untinted_icon(station_image(holding, is_star_base, size) for size in (24, 48, 96))
 
 
 def _draw_star_base(painter: QPainter, holding: Holding) -> None:
@@ -75,20 +71,19 @@ def _draw_repair_base(painter: QPainter, holding: Holding) -> None:
     painter.setBrush(colour.darker(135))
     painter.drawRoundedRect(QRectF(-29, -29, 58, 58), 8, 8)
     _draw_dome(painter, 25, colour)
-    ink = _DARK
     match holding:
         case "unknown":
             painter.setFont(bold_font(38))
             painter.drawText(QRectF(-25, -25, 50, 50), Qt.AlignmentFlag.AlignCenter, "?")
         case "empty":
-            painter.setPen(round_pen(ink, 4.5))
+            painter.setPen(round_pen(_DARK, 4.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(), 12, 12)
         case "contested":
-            _draw_pointer(painter, "blue", 10, 11, ink)
-            _draw_pointer(painter, "red", -10, 11, ink)
+            _draw_pointer(painter, "blue", 10, 11, _DARK)
+            _draw_pointer(painter, "red", -10, 11, _DARK)
         case _:
-            _draw_pointer(painter, holding, 0, 16, ink)
+            _draw_pointer(painter, holding, 0, 16, _DARK)
 
 
 def _draw_dome(painter: QPainter, radius: float, colour: QColor) -> None:

@@ -15,6 +15,7 @@ from rexqt.client.tau_seti.space.scenes import Flash, Scene
 from rexqt.client.tau_seti.space.stage import SpaceStage
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
+from rexqt.ui.art import smooth_painter
 from rexqt.ui.canvas.bubble import Bubble
 from rexqt.ui.canvas.layer import MAP_TONES, grown
 from rexqt.ui.speech import named
@@ -188,7 +189,7 @@ class SpaceView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, scene = self.camera, self.stage.scene
         camera.ratio = self.devicePixelRatioF()
-        with _smooth(QPainter(self)) as painter:
+        with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._paint_still())
             lines.draw_sketch(painter, camera, self.preview)
             if self.preview.candidates:
@@ -204,7 +205,7 @@ class SpaceView(QWidget):
         if key != self._backdrop[0]:
             picture = QPixmap(self.size() * camera.ratio)
             picture.setDevicePixelRatio(camera.ratio)
-            with _smooth(QPainter(picture)) as painter:
+            with smooth_painter(picture) as painter:
                 sky.draw_sky(painter, camera)
                 origin = camera.point((0, 0))
                 onto = QTransform(camera.zoom, 0, 0, camera.zoom, origin.x(), origin.y())
@@ -224,7 +225,7 @@ class SpaceView(QWidget):
         key = backdrop.cacheKey(), self.plot, self.orders, self.tags, progress
         if key != self._still[0]:
             picture, clusters = backdrop.copy(), self.clusters()
-            with _smooth(QPainter(picture)) as painter:
+            with smooth_painter(picture) as painter:
                 fleets.draw_stations(painter, camera, self.plot.stations)
                 lines.draw_sketch(painter, camera, self.orders)
                 fleets.draw_station_labels(painter, camera, self.plot.stations, clusters)
@@ -296,11 +297,6 @@ class SpaceView(QWidget):
         bubble = Bubble([text], "muted", self.camera.size)
         box = bubble.beside(point, 4, QPointF(0, -1))
         bubble.draw(painter, box.translated(-box.width() / 2, 0) if point.x() else box)
-
-
-def _smooth(painter: QPainter) -> QPainter:
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    return painter
 
 
 def _nearest(point: QPointF, things: Iterable[tuple[QPointF, float, T]]) -> tuple[float, T | None]:
