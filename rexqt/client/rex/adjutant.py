@@ -11,7 +11,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
-from rexqt.games.rex import supplying
+from rexqt.games.rex import defending, supplying
 from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marchers import route_of
@@ -83,7 +83,7 @@ class RexAdjutant(Adjutant[Post, Unit]):
 
     def itinerary(self, unit: Unit) -> Itinerary | None:
         view = self.post.view
-        route = route_of(view, unit)
+        route = route_of(view, unit) or defending.route_of(view, unit)
         return Itinerary(route, routes.plan_journey(view, unit, route).turns) if route else None
 
     def enemy_reach(self) -> Iterable[Tile]:

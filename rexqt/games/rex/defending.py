@@ -23,7 +23,7 @@ def post_for(view: View, unit: Unit) -> Tile:
 
 def next_sally(view: View, units: Iterable[Unit]) -> Command | None:
     """Blows that can be struck this round come before any approach."""
-    engaged, prey_by_post = list[tuple[Unit, Tile, list[Tile]]](), dict[Tile, list[Tile]]()
+    engaged, prey_by_post = list[tuple[Unit, list[Tile]]](), dict[Tile, list[Tile]]()
     for unit, post in _on_duty(view, units):
         if not skirmishes.could_hover(view, unit, unit.tile, unit.fuel):
             return GiveOrder(unit.id, Refit("fuel"))
@@ -33,11 +33,9 @@ def next_sally(view: View, units: Iterable[Unit]) -> Command | None:
             blow = skirmishes.next_blow(view, unit, prey, Defend.RADIUS)
             if blow := _step(view, unit, [blow.to]) if isinstance(blow, Step) else blow:
                 return blow
-            engaged.append((unit, post, prey))
-    for unit, _, prey in engaged:
-        nearest = min(prey, key=lambda tile: view.grid.distance(unit.tile, tile))
-        route = skirmishes.way_to_strike(view, unit, nearest, Defend.LEASH, Defend.RADIUS)
-        if step := _step(view, unit, route):
+            engaged.append((unit, prey))
+    for unit, prey in engaged:
+        if step := _step(view, unit, _approach(view, unit, prey)):
             return step
     return None
 
@@ -49,12 +47,37 @@ def next_return(view: View, units: Iterable[Unit]) -> Command | None:
             is_wanting = not (fuel.is_topped_up(view, unit) or (unit.fuel and _prey(view, post)))
             if is_wanting and not book.check(view, refuel := Refuel(unit.id, post)):
                 return refuel
-        elif not (_prey(view, post) and unit.fuel > 2 * Defend.RADIUS):
-            reach = int(not _may_go_in(view, unit, post))
-            is_there = view.grid.distance(unit.tile, post) <= 2 * reach
-            if not is_there and (step := _step(view, unit, routes.find_route(view, unit, post, reach))):
-                return step
+        elif step := _step(view, unit, _way_back(view, unit, post)):
+            return step
     return None
+
+
+def route_of(view: View, unit: Unit) -> list[Tile]:
+    """That on which it would set off now: to strike, or back to its post."""
+    for _, post in _on_duty(view, [unit]):
+        prey = _prey(view, post)
+        blow = skirmishes.plan_blow(view, unit, prey, Defend.RADIUS)
+        if blow and not blow.route:
+            return []
+        ways = blow.route if blow else [], _approach(view, unit, prey), _way_back(view, unit, post)
+        return next((way for way in ways if _step(view, unit, way)), [])
+    return []
+
+
+def _approach(view: View, unit: Unit, prey: list[Tile]) -> list[Tile]:
+    nearest = min(prey, key=lambda tile: view.grid.distance(unit.tile, tile), default=None)
+    return (
+        [] if nearest is None else skirmishes.way_to_strike(view, unit, nearest, Defend.LEASH, Defend.RADIUS)
+    )
+
+
+def _way_back(view: View, unit: Unit, post: Tile) -> list[Tile]:
+    """Empty while an enemy is near, and it has the fuel to stay out."""
+    if _prey(view, post) and unit.fuel > 2 * Defend.RADIUS:
+        return []
+    reach = int(not _may_go_in(view, unit, post))
+    is_there = view.grid.distance(unit.tile, post) <= 2 * reach
+    return [] if is_there else routes.find_route(view, unit, post, reach) or []
 
 
 def _on_duty(view: View, units: Iterable[Unit]) -> Iterator[tuple[Unit, Tile]]:
@@ -76,7 +99,7 @@ def _may_go_in(view: View, unit: Unit, post: Tile) -> bool:
     return not view.enemy_at(post) and (base is None or view.is_base(base))
 
 
-def _step(view: View, unit: Unit, route: list[Tile] | None) -> Step | None:
+def _step(view: View, unit: Unit, route: list[Tile]) -> Step | None:
     """Along a route that keeps near its post, and never aboard a porter."""
     assert isinstance(unit.order, Defend)
     if not route or view.unit_at(route[0]) or movement.step_cost(view, unit, route[0]) > unit.moves:

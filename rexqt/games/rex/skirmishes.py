@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -22,6 +23,12 @@ _CITY_FIRST = 1.2
 """A city's guards are trained afresh, so fire that is spread between it and its defenders is wasted."""
 
 
+class Blow(NamedTuple):
+    target: Tile
+    route: list[Tile]
+    """To where it is struck from."""
+
+
 def enemies_near(view: View, centre: Tile, radius: int) -> list[Tile]:
     """The units and bases of other sides that are known to be there now."""
     near = view.side.sightings.keys() & view.grid.within(centre, radius)
@@ -29,16 +36,23 @@ def enemies_near(view: View, centre: Tile, radius: int) -> list[Tile]:
 
 
 def next_blow(view: View, unit: Unit, prey: Collection[Tile], reserve: int = 0) -> Command | None:
-    """An attack, or a step to one that it can make this round with a `reserve` of fuel left."""
+    """An attack, or a step to one."""
+    if (blow := plan_blow(view, unit, prey, reserve)) is None:
+        return None
+    return Step(unit.id, blow.route[0]) if blow.route else Attack(unit.id, blow.target)
+
+
+def plan_blow(view: View, unit: Unit, prey: Collection[Tile], reserve: int) -> Blow | None:
+    """One that it can strike this round with a `reserve` of fuel left."""
     if not unit.moves:
         return None
     reach = view.spec(unit).attack_range
     near = (tile for tile in prey if view.grid.distance(unit.tile, tile) < unit.moves + reach)
     for tile in _best_first(view, unit, near)[:_TARGETS_TRIED]:
-        if not book.check(view, attack := Attack(unit.id, tile)):
-            return attack
+        if not book.check(view, Attack(unit.id, tile)):
+            return Blow(tile, [])
         if route := way_to_strike(view, unit, tile, unit.moves - 1, reserve):
-            return Step(unit.id, route[0])
+            return Blow(tile, route)
     return None
 
 

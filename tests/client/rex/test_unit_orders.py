@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from rexqt.games.rex.commands import GiveOrder
 from rexqt.games.rex.state import Sighting
 from rexqt.staff.orders import Defend, Standby, Wait
 from tests.client.dialogs import strike, typing
@@ -177,3 +178,12 @@ def test_a_unit_defends_the_city_at_hand_as_the_turn_ends(person, by):
     person.order("defend", by)
     person.end_turn()
     assert scene.at(3) is None and tank.order == Defend(scene.tile(0))
+
+
+def test_planned_moves_show_a_defenders_way_back_to_its_post(person):
+    scene = skirmish(".C0 . . .T0")
+    scene.do(GiveOrder(scene.at(3).id, Defend(scene.tile(0))))
+    person.play(scene)
+    person.press("Ctrl+Shift+M")
+    [line] = person.canvas.line_layer.lines["plans"]
+    assert line.tiles[:2] == [scene.tile(3), scene.tile(2)]

@@ -1,5 +1,6 @@
 """The order to defend, and how an operation's troops deal with a city's defenders."""
 
+from rexqt.games.rex import defending
 from rexqt.games.rex.commands import GiveOrder, PauseOrder, SetCharter
 from rexqt.games.rex.events import Attacked, Interrupted
 from rexqt.games.rex.forces import Forces
@@ -27,6 +28,14 @@ def test_a_defender_sallies_kills_and_goes_back_in_to_refuel_without_asking():
     scene.march_for(4)
     assert scene.at(3) is None and not scene.events(Interrupted)
     assert (tank.inside, tank.fuel, tank.order) == (city.id, 36, Defend(city.tile))
+
+
+def test_a_defender_takes_the_route_that_is_shown_and_has_none_once_it_can_fire():
+    scene, _, tank = garrisoned(".C0 . . .An")
+    assert defending.route_of(scene.view, tank) == [scene.tile(1), scene.tile(2)]
+    scene.march()
+    scene.next_turn()
+    assert (tank.tile, defending.route_of(scene.view, tank)) == (scene.tile(2), [])
 
 
 def test_a_defender_lets_be_what_is_far_from_its_post_and_other_cities():
