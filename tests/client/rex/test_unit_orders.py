@@ -185,5 +185,5 @@ def test_planned_moves_show_a_defenders_way_back_to_its_post(person):
     scene.do(GiveOrder(scene.at(3).id, Defend(scene.tile(0))))
     person.play(scene)
     person.press("Ctrl+Shift+M")
-    [line] = person.canvas.line_layer.lines["plans"]
-    assert line.tiles[:2] == [scene.tile(3), scene.tile(2)]
+    now, later = person.canvas.line_layer.lines["plans"]
+    assert (now.tiles[0], later.tiles[-1]) == (scene.tile(3), scene.tile(0))
