@@ -14,8 +14,8 @@ from rexqt.games.invasion.hinterland import LIKELY_LAND, LIKELY_SEA, surmised
 from rexqt.games.invasion.rules import fuel, movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role, Threat
+from rexqt.staff.missions.passages import crossing_for
 from rexqt.staff.missions.plans import Operation
 from rexqt.staff.missions.viewed import ViewedForces
 from rexqt.staff.orders import Follow, GoTo, Refit, Standby

@@ -15,8 +15,8 @@ from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, 
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.charters import charter_of
-from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role, Threat
+from rexqt.staff.missions.passages import crossing_for
 from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.missions.viewed import ViewedForces
 from rexqt.staff.orders import Defend, Follow, GoTo, March, Order, Refit, Standby, Wait, Waypoints

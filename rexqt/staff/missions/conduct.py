@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from rexqt.core.game import PieceId
-from rexqt.staff.missions import ferries, operations, proposals
+from rexqt.staff.missions import ferries, operations, passages, proposals
 from rexqt.staff.missions.forces import AnyForces, present
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission
 from rexqt.staff.missions.steering import Course
@@ -29,7 +29,7 @@ def next_command(
     """
     if march is not None:
         marcher = forces.units.get(getattr(march, "unit", PieceId(0)))
-        return (ferries.book_passage(forces, marcher) if marcher else None) or march
+        return (passages.book_passage(forces, marcher) if marcher else None) or march
     for number, mission in _in_turn(forces):
         is_wanted = among is None or any(id in among for id in mission.members)
         if is_wanted and (command := conductors[type(mission)](forces, number, mission)):

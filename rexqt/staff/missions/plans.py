@@ -37,6 +37,9 @@ Tidings = Literal[
     "another_crossing",
 ]
 Cargo = Literal["fuel", "goods"]
+End = Literal[0, 1]
+"""One of a ferry's piers."""
+ENDS: tuple[End, End] = (0, 1)
 Report = Literal[Stage, Trouble, Ending, Tidings]
 
 
@@ -95,7 +98,7 @@ class Operation(BaseMission, frozen=True, kw_only=True):
 
 class Passenger(Struct, frozen=True):
     unit: PieceId
-    to: Literal[0, 1]
+    to: End
     """The pier at which it lands."""
     order: GoTo | Follow
     """What it takes up again there."""

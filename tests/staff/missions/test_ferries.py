@@ -4,7 +4,7 @@ from rexqt.games.invasion.forces import Forces as InvasionForces
 from rexqt.games.rex.commands import GiveOrder
 from rexqt.games.rex.events import Refuelled
 from rexqt.games.rex.forces import Forces
-from rexqt.staff.missions import conduct, ferries
+from rexqt.staff.missions import conduct, lanes
 from rexqt.staff.missions.plans import Ferry, SetMission
 from rexqt.staff.orders import GoTo
 from tests.games.beachheads import carry_on, reports
@@ -21,7 +21,7 @@ ONE_PLACE = {"objects.hydro_porter.carries": ["army"], "objects.hydro_porter.cap
 
 def sound(rules=None):
     scene = skirmish(SOUND, rules=rules)
-    scene.do(SetMission(1, ferries.propose(Forces(scene.view), (scene.tile(2, 1), scene.tile(7, 1)))))
+    scene.do(SetMission(1, lanes.propose(Forces(scene.view), (scene.tile(2, 1), scene.tile(7, 1)))))
     return scene
 
 
@@ -89,8 +89,8 @@ def test_a_crossing_survives_saving(tmp_path):
 def test_ends_must_be_on_one_sea():
     scene = sound()
     forces, port = Forces(scene.view), scene.tile(2, 1)
-    assert "port of yours" in str(ferries.check_piers(forces, (port, scene.tile(9))))
-    assert "port of yours" in str(ferries.check_piers(forces, (port, scene.tile(5))))
+    assert "port of yours" in str(lanes.check_piers(forces, (port, scene.tile(9))))
+    assert "port of yours" in str(lanes.check_piers(forces, (port, scene.tile(5))))
     assert "no part to play" in scene.refusal(SetMission(2, Ferry(units=(scene.at(0).id,), piers=(port, 7))))
 
 
@@ -104,7 +104,7 @@ def test_in_invasion_force_troops_change_ferries_on_an_island():
         known=True,
     )
     for number, piers in enumerate(((1, 4), (5, 8)), 1):
-        scene.do(SetMission(number, ferries.propose(InvasionForces(scene.view()), piers)))
+        scene.do(SetMission(number, lanes.propose(InvasionForces(scene.view()), piers)))
     infantry, armor = scene.unit("infantry"), scene.unit("armor")
     for unit, goal in ((infantry, scene.at(9)), (armor, scene.at(9, 1))):
         scene.do(invasion_commands.GiveOrder(unit.id, GoTo(goal)))
@@ -114,7 +114,7 @@ def test_in_invasion_force_troops_change_ferries_on_an_island():
 
 def test_a_unit_on_another_island_than_the_pier_is_told_so():
     scene = skirmish(".C0 ~H0 ~ .A0 ~ ~ . .\n. ~ ~ ~ ~ ~ . .")
-    scene.do(SetMission(1, ferries.propose(Forces(scene.view), (scene.tile(0), scene.tile(6)))))
+    scene.do(SetMission(1, lanes.propose(Forces(scene.view), (scene.tile(0), scene.tile(6)))))
     islander = scene.at(3)
     assert "nor to the ferry's pier" in scene.refusal(GiveOrder(islander.id, GoTo(scene.tile(7))))
 
@@ -123,10 +123,10 @@ def test_an_air_porter_works_a_route_between_inland_places_and_never_waits_over_
     scene = skirmish(".A0 .C0 . ~ ~ ~ ~ ~ ~ ~ . . .")
     porter, army = scene.add(scene.at(1), "aero_porter"), scene.at(0)
     piers = scene.tile(1), scene.tile(11)
-    assert not ferries.check_piers(Forces(scene.view), piers)
-    assert ferries.check_pier(Forces(scene.view), scene.tile(5))
+    assert not lanes.check_piers(Forces(scene.view), piers)
+    assert lanes.check_pier(Forces(scene.view), scene.tile(5))
     scene.do(
-        SetMission(1, ferries.propose(Forces(scene.view), piers)), GiveOrder(army.id, GoTo(scene.tile(12)))
+        SetMission(1, lanes.propose(Forces(scene.view), piers)), GiveOrder(army.id, GoTo(scene.tile(12)))
     )
     carry_on(scene, 5, lambda: porter.inside is None)
     scene.do(conduct.pause(1, scene.side.missions[1]))

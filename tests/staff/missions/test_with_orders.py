@@ -7,7 +7,7 @@ from rexqt.games.rex.events import Interrupted
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import next_march_command
 from rexqt.staff.charters import Charter, Posting
-from rexqt.staff.missions import ferries
+from rexqt.staff.missions import lanes
 from rexqt.staff.missions.plans import SetMission, mission_of
 from rexqt.staff.orders import Circuit, GoTo, Refit
 from tests.games.beachheads import carry_on
@@ -28,7 +28,7 @@ def test_new_units_take_the_ferry_to_a_rally_point_in_rex():
 def test_new_units_take_the_ferry_to_a_rally_point_in_invasion_force():
     scene = invasion.Scene("@0 T0 ~ . . .", known=True)
     charter = Charter(("infantry",), postings=(Posting("go", tile=5),))
-    scene.do(SetMission(1, ferries.propose(InvasionForces(scene.view()), (0, 3))))
+    scene.do(SetMission(1, lanes.propose(InvasionForces(scene.view()), (0, 3))))
     scene.do(invasion_commands.SetCharter(0, charter))
     carry_on(scene, 25, lambda: scene.view().stack(5))
     assert [unit.kind for unit in scene.view().stack(5)] == ["infantry"]
@@ -58,7 +58,7 @@ def test_a_ferry_waits_for_an_aircraft_that_needs_its_deck():
     porter, gunship = scene.at(10), scene.at(14)
     scene.add(porter, "fuel_depot")
     gunship.fuel, gunship.moves = 4, 0
-    scene.do(SetMission(1, ferries.propose(Forces(scene.view), (0, scene.tile(0, 3)))))
+    scene.do(SetMission(1, lanes.propose(Forces(scene.view), (0, scene.tile(0, 3)))))
     scene.do(GiveOrder(gunship.id, Refit("fuel")), GiveOrder(scene.at(0).id, GoTo(scene.tile(0, 3))))
     scene.march()
     assert scene.side.missions[1].passengers and porter.tile == 10

@@ -10,7 +10,7 @@ from rexqt.client.kit.missions.marks import Marks
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import book, conduct, ferries, proposals
+from rexqt.staff.missions import book, conduct, lanes, proposals
 from rexqt.staff.missions.forces import FERRY_ROLES, AnyForces, Piece, Role, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, Supply, mission_of
@@ -112,7 +112,7 @@ def moved(forces: AnyForces, draft: Mission, handle: int, tile: Tile) -> Mission
         return quartermaster(forces).with_source(draft, tile)
     if isinstance(draft, Ferry):
         piers = (draft.piers[0], tile) if handle else (tile, draft.piers[1])
-        return ferries.check_piers(forces, piers) or structs.replace(draft, piers=piers)
+        return lanes.check_piers(forces, piers) or structs.replace(draft, piers=piers)
     plan = structs.replace(draft, beach=tile) if handle else structs.replace(draft, rendezvous=tile)
     is_storming = handle and tile == draft.target and forces.storms_from_ships
     walkers = present(forces, draft.units, "troops") or present(forces, draft.units)
@@ -163,8 +163,8 @@ def _of_operation(forces: AnyForces, operation: Operation) -> Review:
 
 
 def _of_ferry(forces: AnyForces, ferry: Ferry) -> Review:
-    ships, lane = present(forces, ferry.units), ferries.lane(forces, ferry)
-    hitches = {ship.id: why for ship in ships if (why := ferries.hitch(forces, ferry, ship))}
+    ships, lane = present(forces, ferry.units), lanes.lane(forces, ferry)
+    hitches = {ship.id: why for ship in ships if (why := lanes.hitch(forces, ferry, ship))}
     drawn = marks.of_ferry(forces, ferry, True)
     if not ships or hitches or lane is None:
         lack = translate("missions", "Tick only ships that can reach both ends, and one at least.")
@@ -172,7 +172,7 @@ def _of_ferry(forces: AnyForces, ferry: Ferry) -> Review:
     gist = translate("missions", "A crossing takes %n turns", None, lane[1])
     remarks = [translate("missions", "Send troops to the far side, and they take the ferry by themselves.")]
     lacks = []
-    if any(ferries.has_no_fuel_to_call_on(forces, ferry, ship) for ship in ships):
+    if any(lanes.has_no_fuel_to_call_on(forces, ferry, ship) for ship in ships):
         lacks.append(
             translate("missions", "No fuel can be reached by sea: ships will stop when they run low.")
         )

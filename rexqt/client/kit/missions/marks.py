@@ -7,7 +7,7 @@ from rexqt.client.kit.intents import MapIntent
 from rexqt.client.kit.missions import words
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.staff.missions import ferries
+from rexqt.staff.missions import lanes, passages
 from rexqt.staff.missions.forces import AnyForces, Piece
 from rexqt.staff.missions.forecasts import Forecast
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply, mission_of
@@ -41,7 +41,7 @@ def of_operation(operation: Operation, ahead: Forecast, in_full: bool) -> Marks:
 
 
 def of_ferry(forces: AnyForces, ferry: Ferry, in_full: bool) -> Marks:
-    lane, tone = ferries.lane(forces, ferry), "muted" if ferry.is_paused else "info"
+    lane, tone = lanes.lane(forces, ferry), "muted" if ferry.is_paused else "info"
     ends = ("A", "B") if in_full else ("", "")
     tags = {pier: Tag([("ferry", end)], tone) for pier, end in zip(ferry.piers, ends, strict=True)}
     return Marks([Line(lane[0], tone, dashed=not in_full)] if lane else [], tags)
@@ -70,12 +70,12 @@ def badge(missions: dict[int, Mission], unit: Piece) -> str | None:
 
 def show_passage(forces: AnyForces, unit: Piece, goal: Tile, intent: MapIntent) -> bool:
     """Tell of the ferry that a march would take, if it would take one."""
-    crossing = ferries.crossing_for(forces, unit, goal)
+    crossing = passages.crossing_for(forces, unit, goal)
     ferry = forces.missions[crossing.number] if crossing else None
     if not (crossing and isinstance(ferry, Ferry)):
         return False
     near, far = ferry.piers[1 - crossing.to], ferry.piers[crossing.to]
-    lane = (ferries.lane(forces, ferry) or ([near, far], 0))[0]
+    lane = (lanes.lane(forces, ferry) or ([near, far], 0))[0]
     routes = (
         ([unit.tile, *Way(forces, unit, [near]).route(unit.tile)], "good"),
         (lane if lane[0] == near else lane[::-1], "info"),

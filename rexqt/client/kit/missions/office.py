@@ -18,7 +18,7 @@ from rexqt.client.notes import Note
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import ferries, proposals
+from rexqt.staff.missions import lanes, proposals
 from rexqt.staff.missions.forces import AnyForces, present
 from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import (
@@ -137,7 +137,7 @@ class MissionOffice:
         return translate("missions", "You know of no city to take. Explore first.")
 
     def _check_ferry(self) -> Message | None:
-        return self.post.desk.seat.check_turn() or ferries.check_ships(self.forces)
+        return self.post.desk.seat.check_turn() or lanes.check_ships(self.forces)
 
     def _aim_operation(self) -> None:
         forces, here = self.forces, self.post.focus
@@ -169,7 +169,7 @@ class MissionOffice:
 
     def _aim_ferry(self) -> None:
         def first(tile: Tile) -> MapIntent:
-            refusal = ferries.check_pier(self.forces, tile)
+            refusal = lanes.check_pier(self.forces, tile)
             return (
                 MapIntent.refused(refusal)
                 if refusal
@@ -178,12 +178,12 @@ class MissionOffice:
 
         def second(start: Tile, tile: Tile) -> MapIntent:
             forces = self.forces
-            refusal = ferries.check_piers(forces, (start, tile))
+            refusal = lanes.check_piers(forces, (start, tile))
             if tile == start:  # The pointer is still where it clicked, and has done nothing wrong.
                 return MapIntent(None, [translate("missions", "Now pick the other end")], refusal=refusal)
             if refusal:
                 return MapIntent.refused(refusal)
-            return self._pick(free_number(forces.missions), ferries.propose(forces, (start, tile)))
+            return self._pick(free_number(forces.missions), lanes.propose(forces, (start, tile)))
 
         prompt = translate("missions", "Pick the route's two ends: a port of yours, or any coast.")
         self.pointer.take_aim(Aim(first, onward=lambda start: Aim(partial(second, start))), prompt)

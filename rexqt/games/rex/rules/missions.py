@@ -8,7 +8,7 @@ from rexqt.games.rex.rules import orders
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
 from rexqt.staff import shelving
-from rexqt.staff.missions import book, ferries
+from rexqt.staff.missions import book, passages
 from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import Follow, GoTo
 
@@ -28,7 +28,7 @@ def set_mission(play: Play, command: SetMission) -> None:
 def check_order(view: View, command: GiveOrder) -> Message | None:
     refusal, order = orders.check_order(view, command), command.order
     if refusal and view.side.missions and isinstance(order, GoTo | Follow):
-        return ferries.check_march(Forces(view), view.side.units[command.unit], order, refusal)
+        return passages.check_march(Forces(view), view.side.units[command.unit], order, refusal)
     return refusal
 
 
