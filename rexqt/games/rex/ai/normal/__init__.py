@@ -1,7 +1,7 @@
 """The computer rival, at each of its levels: `skills` has all that differs between them.
 
-`agenda` runs its round; each other module is one of the jobs on it. A job decides what is to be done, and
-for the most part `orders` leaves the doing to the staff.
+`agenda` runs its round; each other module is one of the jobs on it. A job decides what is to be done.
+`orders` has the staff do it, but for the marches of fighters and bombers, which are made step by step.
 """
 
 from rexqt.games.rex.ai.normal.agenda import play
