@@ -185,3 +185,11 @@ def test_bad_input_exits_1_with_one_line_and_writes_nothing(rexqt, line, cause):
 def test_an_unknown_or_malformed_option_exits_2(rexqt, line):
     run = rexqt(line)
     assert (run.code, run.out, list(Path().iterdir())) == (2, "", [])
+
+
+def test_a_series_shows_its_progress_on_a_terminal_only(rexqt, monkeypatch):
+    line = "simulate tau-seti --players passive,passive --games 2 --turns 1"
+    assert "2/2" not in rexqt(line).err
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "2/2" in rexqt(line).err
