@@ -1512,6 +1512,10 @@ Bestwert {score}</translation>
         <translation>Wählen Sie die zu geleitende Einheit.</translation>
     </message>
     <message>
+        <source>It has no orders.</source>
+        <translation>Sie hat keine Befehle.</translation>
+    </message>
+    <message>
         <source>{unit} knows no way there.</source>
         <translation>{unit} kennt keinen Weg dorthin.</translation>
     </message>
@@ -2880,6 +2884,10 @@ Bestwert {score}</translation>
         <translation>Sie sehen nur zu.</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>Das Spiel ist vorbei.</translation>
     </message>
@@ -3142,6 +3150,26 @@ Bestwert {score}</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>Computer, zufällig</translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation>Computer, passiv</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: leicht</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>Computer: normal</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>Computer: schwer</translation>
     </message>
 </context>
 <context>
@@ -4020,6 +4048,22 @@ Bestwert {score}</translation>
         <source>The name must be one line of 1 to {most} characters.</source>
         <translation>Der Name muss eine Zeile mit 1 bis {most} Zeichen sein.</translation>
     </message>
+    <message>
+        <source>Play four turn-based wargames</source>
+        <translation>Vier rundenbasierte Kriegsspiele spielen</translation>
+    </message>
+    <message>
+        <source>Draw maps and edit saved games</source>
+        <translation>Karten zeichnen und Spielstände bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change the rules of a game</source>
+        <translation>Die Regeln eines Spiels ändern</translation>
+    </message>
+    <message>
+        <source>Make random maps</source>
+        <translation>Zufallskarten erzeugen</translation>
+    </message>
 </context>
 <context>
     <name>game_editor</name>
@@ -4395,6 +4439,10 @@ Bestwert {score}</translation>
             <numerusform>%n Stelle erwähnt „{query}“</numerusform>
             <numerusform>%n Stellen erwähnen „{query}“</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try fewer words, or other ones. The manual is in English.</source>
+        <translation>Versuchen Sie weniger oder andere Wörter. Das Handbuch ist auf Englisch.</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -4808,26 +4856,6 @@ Bestwert {score}</translation>
     <message>
         <source>Select one of your pieces first.</source>
         <translation>Wählen Sie zuerst eine Ihrer Figuren.</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Computer: leicht</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>Computer: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>Computer: schwer</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Computer, zufällig</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
@@ -6610,14 +6638,6 @@ Bestwert {score}</translation>
         <translation>Modell 3: dazu Flugzeuge</translation>
     </message>
     <message>
-        <source>Computer, at random</source>
-        <translation>Computer, zufällig</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Computer, passiv</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Einheit</translation>
     </message>
@@ -7081,10 +7101,6 @@ Bestwert {score}</translation>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>Sie hat keine Befehle.</translation>
-    </message>
-    <message>
         <source>It is alone here, or the rest have other orders.</source>
         <translation>Die Einheit ist hier allein, oder die übrigen haben andere Befehle.</translation>
     </message>
@@ -7422,8 +7438,8 @@ Bestwert {score}</translation>
         <translation>Umschau: Eingabe wählt, [[P]] baut, [[M]] zieht hierher, [[G]] beendet.</translation>
     </message>
     <message>
-        <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation>Der Zug Ihres Beraters: Eingabe oder A führt ihn aus, Esc lehnt ab.</translation>
+        <source>Your advisor’s move: Enter or [[A]] carries it out, and Esc declines.</source>
+        <translation>Der Zug Ihres Beraters: Eingabe oder [[A]] führt ihn aus, Esc lehnt ab.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
@@ -10491,8 +10507,8 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>{mission}: Der Sturm hat begonnen.</translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units stand sentry.</source>
-        <translation>{mission}: Die Stadt gehört Ihnen. Die Einheiten halten Wache.</translation>
+        <source>{mission}: the city is yours. Its units stay to hold it.</source>
+        <translation>{mission}: Die Stadt gehört Ihnen. Die Einheiten bleiben, um sie zu halten.</translation>
     </message>
     <message>
         <source>{mission}: the ships go back for more troops.</source>
@@ -10635,6 +10651,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
         <translation>Chance {percent}&#xa0;%, Angriff in Runde {turn}</translation>
+    </message>
+    <message>
+        <source>{mission}, which a computer began, is paused.</source>
+        <translation>{mission}, von einem Computer begonnen, ist pausiert.</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
@@ -11514,6 +11534,13 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
             <numerusform>{unit} hat nur noch {fuel} Treibstoff. Das nächste Tanklager ist %n Schritte entfernt.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{news} %n more units at rest are short of fuel.</source>
+        <translation>
+            <numerusform>{news} %n weitere ruhende Einheit hat wenig Treibstoff.</numerusform>
+            <numerusform>{news} %n weitere ruhende Einheiten haben wenig Treibstoff.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
         <translation>{city} hat nur noch {fuel} Treibstoff. Bauen Sie dort ein Tanklager.</translation>
@@ -12168,26 +12195,6 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>Grimmig: baut schnell und doppelt so viel</translation>
     </message>
     <message>
-        <source>Computer: easy</source>
-        <translation>Computer: leicht</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>Computer: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>Computer: schwer</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Computer, zufällig</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Computer, passiv</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Einheit</translation>
     </message>
@@ -12635,10 +12642,6 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>Supply overlay</source>
         <translation>Versorgung</translation>
-    </message>
-    <message>
-        <source>It is not your round.</source>
-        <translation>Sie sind nicht am Zug.</translation>
     </message>
     <message>
         <source>uncollected</source>
@@ -14773,10 +14776,6 @@ HQ: {units} {resource}</numerusform>
         <translation>Sichtung löschen</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>Sie hat keine Befehle.</translation>
-    </message>
-    <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
         <translation>Wählen Sie das Ziel: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
@@ -16876,14 +16875,6 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>Computer: level {level}</source>
         <translation>Computer: Stufe {level}</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Computer, zufällig</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -19362,9 +19353,19 @@ HQ: {units} {resource}</numerusform>
         <translation>Stadt</translation>
     </message>
     <message>
+        <source>Builds units, pays tax and collects the deposits round it. Only its guards defend it.</source>
+        <extracomment>rex: objects.city.description</extracomment>
+        <translation>Baut Einheiten, zahlt Steuern und nutzt die Vorkommen ringsum. Nur ihre Wachen verteidigen sie.</translation>
+    </message>
+    <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
         <translation>Hauptquartier</translation>
+    </message>
+    <message>
+        <source>Your first city. If it falls, you choose another.</source>
+        <extracomment>rex: objects.headquarters.description</extracomment>
+        <translation>Ihre erste Stadt. Fällt sie, wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>Guard</source>
@@ -23860,6 +23861,10 @@ HQ: {units} {resource}</numerusform>
         <translation>Klicken Sie hier, jenseits der weißen Linie. Ein Klick befiehlt einen Marsch über mehrere Runden.</translation>
     </message>
     <message>
+        <source>Click here to march on.</source>
+        <translation>Klicken Sie hier, um weiterzumarschieren.</translation>
+    </message>
+    <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
         <translation>Ein Feind! Zeigen Sie darauf, um Ihre Chancen zu sehen, und klicken Sie zum Angriff.</translation>
     </message>
@@ -23992,8 +23997,8 @@ HQ: {units} {resource}</numerusform>
         <translation>Klicken Sie auf die Küste neben Ihrem Transporter, um dorthin zu ziehen.</translation>
     </message>
     <message>
-        <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation>Klicken Sie vor die ferne Küste. Wie weit es auch ist, ein Klick genügt.</translation>
+        <source>Click the sea by the far shore. However far it is, one click is enough.</source>
+        <translation>Klicken Sie auf das Meer am anderen Ufer. Ein Klick genügt, wie weit es auch ist.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
@@ -24056,6 +24061,10 @@ HQ: {units} {resource}</numerusform>
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Hints are off. The Help menu switches them on again.</source>
+        <translation>Die Tipps sind aus. Im Menü Hilfe schalten Sie sie wieder ein.</translation>
+    </message>
+    <message>
         <source>Hints are on, and each will be shown again.</source>
         <translation>Tipps sind eingeschaltet und werden alle erneut gezeigt.</translation>
     </message>
@@ -24096,8 +24105,8 @@ HQ: {units} {resource}</numerusform>
         <translation>{unit} ist beschäftigt.</translation>
     </message>
     <message>
-        <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation>Die gewählte Einheit hat gerade nichts zu tun. Lassen Sie sie diese Runde aussetzen.</translation>
+        <source>The selected unit has nothing to do this turn. Click {order}.</source>
+        <translation>Die gewählte Einheit hat in dieser Runde nichts zu tun. Klicken Sie auf {order}.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
@@ -24198,6 +24207,10 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
         <translation>Zeigen Sie auf die Stadt, um die Chancen zu sehen, und klicken Sie zum Feuern. Fällt ihre Wache, gehört sie Ihnen.</translation>
+    </message>
+    <message>
+        <source>Or press {key} to aim at it, and press Enter.</source>
+        <translation>Oder zielen Sie mit {key} darauf, und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
@@ -24304,12 +24317,12 @@ HQ: {units} {resource}</numerusform>
         <translation>Fügen Sie ein Triebwerk hinzu. MAXA, der mögliche Tempogewinn pro Runde, steigt.</translation>
     </message>
     <message>
-        <source>That will do. Click Add class.</source>
-        <translation>Das genügt. Klicken Sie auf „Klasse anlegen“.</translation>
+        <source>That will do, since nobody fires back today. Click Add class.</source>
+        <translation>Das genügt, denn heute schießt niemand zurück. Klicken Sie auf „Klasse anlegen“.</translation>
     </message>
     <message>
-        <source>{reason} End the turn.</source>
-        <translation>{reason} Beenden Sie die Runde.</translation>
+        <source>{reason} Choose End turn in the Turn menu.</source>
+        <translation>{reason} Wählen Sie „Runde beenden“ im Menü Runde.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>

@@ -702,6 +702,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{news} %n more units at rest are short of fuel.</source>
+        <translation>
+            <numerusform>{news} %n more unit at rest is short of fuel.</numerusform>
+            <numerusform>{news} %n more units at rest are short of fuel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n units need orders</source>
         <translation>
             <numerusform>%n unit needs orders</numerusform>

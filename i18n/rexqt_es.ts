@@ -1512,6 +1512,10 @@ Récord: {score}</translation>
         <translation>Elige la unidad que escoltar.</translation>
     </message>
     <message>
+        <source>It has no orders.</source>
+        <translation>No tiene órdenes.</translation>
+    </message>
+    <message>
         <source>{unit} knows no way there.</source>
         <translation>{unit} no sabe cómo llegar.</translation>
     </message>
@@ -2880,6 +2884,10 @@ Récord: {score}</translation>
         <translation>Solo estás observando.</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partida ha terminado.</translation>
     </message>
@@ -3142,6 +3150,26 @@ Récord: {score}</translation>
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>IA aleatoria</translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation>IA pasiva</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>IA: fácil</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>IA: normal</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>IA: difícil</translation>
     </message>
 </context>
 <context>
@@ -4020,6 +4048,22 @@ Récord: {score}</translation>
         <source>The name must be one line of 1 to {most} characters.</source>
         <translation>El nombre debe ser una línea de 1 a {most} caracteres.</translation>
     </message>
+    <message>
+        <source>Play four turn-based wargames</source>
+        <translation>Juega a cuatro juegos de guerra por turnos</translation>
+    </message>
+    <message>
+        <source>Draw maps and edit saved games</source>
+        <translation>Dibuja mapas y edita partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Change the rules of a game</source>
+        <translation>Cambia las reglas de un juego</translation>
+    </message>
+    <message>
+        <source>Make random maps</source>
+        <translation>Crea mapas aleatorios</translation>
+    </message>
 </context>
 <context>
     <name>game_editor</name>
@@ -4395,6 +4439,10 @@ Récord: {score}</translation>
             <numerusform>%n lugar menciona «{query}»</numerusform>
             <numerusform>%n lugares mencionan «{query}»</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try fewer words, or other ones. The manual is in English.</source>
+        <translation>Prueba con menos palabras, o con otras. El manual está en inglés.</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -4808,26 +4856,6 @@ Récord: {score}</translation>
     <message>
         <source>Select one of your pieces first.</source>
         <translation>Selecciona antes una de tus piezas.</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>IA: fácil</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>IA: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>IA: difícil</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>IA aleatoria</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
@@ -6610,14 +6638,6 @@ Récord: {score}</translation>
         <translation>Modelo 3: añade aviación</translation>
     </message>
     <message>
-        <source>Computer, at random</source>
-        <translation>IA aleatoria</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>IA pasiva</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Unidad</translation>
     </message>
@@ -7081,10 +7101,6 @@ Récord: {score}</translation>
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>No tiene órdenes.</translation>
-    </message>
-    <message>
         <source>It is alone here, or the rest have other orders.</source>
         <translation>Está sola aquí, o las demás tienen otras órdenes.</translation>
     </message>
@@ -7422,8 +7438,8 @@ Récord: {score}</translation>
         <translation>Inspección: Intro selecciona, [[P]] construye, [[M]] va aquí, [[G]] sale.</translation>
     </message>
     <message>
-        <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation>La jugada de tu asesor: Intro o A la ejecuta, y Esc la rechaza.</translation>
+        <source>Your advisor’s move: Enter or [[A]] carries it out, and Esc declines.</source>
+        <translation>La jugada de tu asesor: Intro o [[A]] la ejecuta, y Esc la rechaza.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
@@ -10491,8 +10507,8 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>{mission}: ha comenzado el asalto.</translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units stand sentry.</source>
-        <translation>{mission}: la ciudad es tuya. Sus unidades montan guardia.</translation>
+        <source>{mission}: the city is yours. Its units stay to hold it.</source>
+        <translation>{mission}: la ciudad es tuya. Las unidades se quedan a defenderla.</translation>
     </message>
     <message>
         <source>{mission}: the ships go back for more troops.</source>
@@ -10635,6 +10651,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
         <translation>Probabilidad {percent}%, ataca en el turno {turn}</translation>
+    </message>
+    <message>
+        <source>{mission}, which a computer began, is paused.</source>
+        <translation>{mission}, que inició una IA, está en pausa.</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
@@ -11514,6 +11534,13 @@ Si la compartes, no hay nada que enviar.</translation>
             <numerusform>A {unit} solo le queda {fuel} de combustible. El depósito más cercano está a %n pasos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{news} %n more units at rest are short of fuel.</source>
+        <translation>
+            <numerusform>{news} A %n unidad más en reposo le falta combustible.</numerusform>
+            <numerusform>{news} A %n unidades más en reposo les falta combustible.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
         <translation>A {city} solo le queda {fuel} de combustible. Construye allí un depósito.</translation>
@@ -12168,26 +12195,6 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>Feroz: construye rápido, y el doble</translation>
     </message>
     <message>
-        <source>Computer: easy</source>
-        <translation>IA: fácil</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>IA: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>IA: difícil</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>IA aleatoria</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>IA pasiva</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Unidad</translation>
     </message>
@@ -12635,10 +12642,6 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>Supply overlay</source>
         <translation>Capa de suministros</translation>
-    </message>
-    <message>
-        <source>It is not your round.</source>
-        <translation>No es tu ronda.</translation>
     </message>
     <message>
         <source>uncollected</source>
@@ -14773,10 +14776,6 @@ En el CG: {units} {resource}</numerusform>
         <translation>Borrar contacto</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>No tiene órdenes.</translation>
-    </message>
-    <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
         <translation>Elige adónde ir: haz clic, o usa las flechas e Intro.</translation>
     </message>
@@ -16876,14 +16875,6 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Computer: level {level}</source>
         <translation>IA: nivel {level}</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>IA aleatoria</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -19362,9 +19353,19 @@ En el CG: {units} {resource}</numerusform>
         <translation>Ciudad</translation>
     </message>
     <message>
+        <source>Builds units, pays tax and collects the deposits round it. Only its guards defend it.</source>
+        <extracomment>rex: objects.city.description</extracomment>
+        <translation>Construye unidades, paga impuestos y recoge los yacimientos de alrededor. Solo la defienden sus guardias.</translation>
+    </message>
+    <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
         <translation>Cuartel general</translation>
+    </message>
+    <message>
+        <source>Your first city. If it falls, you choose another.</source>
+        <extracomment>rex: objects.headquarters.description</extracomment>
+        <translation>Tu primera ciudad. Si cae, eliges otra.</translation>
     </message>
     <message>
         <source>Guard</source>
@@ -23860,6 +23861,10 @@ En el CG: {units} {resource}</numerusform>
         <translation>Haz clic aquí, fuera del contorno blanco. Un clic ordena una marcha de varios turnos.</translation>
     </message>
     <message>
+        <source>Click here to march on.</source>
+        <translation>Haz clic aquí para seguir la marcha.</translation>
+    </message>
+    <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
         <translation>¡Un enemigo! Señálalo para ver tus probabilidades y haz clic para atacar.</translation>
     </message>
@@ -23992,8 +23997,8 @@ En el CG: {units} {resource}</numerusform>
         <translation>Haz clic en la orilla junto a tu transporte para ir allí.</translation>
     </message>
     <message>
-        <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation>Haz clic frente a la otra orilla. Por lejos que esté, basta un clic.</translation>
+        <source>Click the sea by the far shore. However far it is, one click is enough.</source>
+        <translation>Haz clic en el mar junto a la otra orilla. Por lejos que esté, basta un clic.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
@@ -24056,6 +24061,10 @@ En el CG: {units} {resource}</numerusform>
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Hints are off. The Help menu switches them on again.</source>
+        <translation>Las pistas están desactivadas. El menú Ayuda las vuelve a activar.</translation>
+    </message>
+    <message>
         <source>Hints are on, and each will be shown again.</source>
         <translation>Las pistas están activadas y se volverán a mostrar todas.</translation>
     </message>
@@ -24096,8 +24105,8 @@ En el CG: {units} {resource}</numerusform>
         <translation>{unit} ya tiene una tarea.</translation>
     </message>
     <message>
-        <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation>La unidad seleccionada no tiene nada que hacer ahora. Deja que pase este turno.</translation>
+        <source>The selected unit has nothing to do this turn. Click {order}.</source>
+        <translation>La unidad seleccionada no tiene nada que hacer este turno. Haz clic en {order}.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
@@ -24198,6 +24207,10 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
         <translation>Señala la ciudad para ver las probabilidades y haz clic para disparar. Mata a su guardia y será tuya.</translation>
+    </message>
+    <message>
+        <source>Or press {key} to aim at it, and press Enter.</source>
+        <translation>O pulsa {key} para apuntarle, y pulsa Intro.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
@@ -24304,12 +24317,12 @@ En el CG: {units} {resource}</numerusform>
         <translation>Añade un motor. Sube MAXA, la velocidad que puede ganar en un turno.</translation>
     </message>
     <message>
-        <source>That will do. Click Add class.</source>
-        <translation>Con eso basta. Haz clic en Añadir clase.</translation>
+        <source>That will do, since nobody fires back today. Click Add class.</source>
+        <translation>Con eso basta, pues hoy nadie responde al fuego. Haz clic en Añadir clase.</translation>
     </message>
     <message>
-        <source>{reason} End the turn.</source>
-        <translation>{reason} Termina el turno.</translation>
+        <source>{reason} Choose End turn in the Turn menu.</source>
+        <translation>{reason} Elige Terminar turno en el menú Turno.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>

@@ -1512,6 +1512,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Choisissez l’unité à escorter.</translation>
     </message>
     <message>
+        <source>It has no orders.</source>
+        <translation>Elle n’a pas d’ordres.</translation>
+    </message>
+    <message>
         <source>{unit} knows no way there.</source>
         <translation>{unit} ne connaît aucun chemin pour y aller.</translation>
     </message>
@@ -2880,6 +2884,10 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Vous ne faites que regarder.</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
     </message>
@@ -3142,6 +3150,26 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>Progress</source>
         <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>Ordinateur, au hasard</translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation>Ordinateur, passif</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Ordinateur : facile</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>Ordinateur : normal</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>Ordinateur : difficile</translation>
     </message>
 </context>
 <context>
@@ -4020,6 +4048,22 @@ Meilleur score&#xa0;: {score}</translation>
         <source>The name must be one line of 1 to {most} characters.</source>
         <translation>Le nom doit tenir sur une ligne de 1 à {most} caractères.</translation>
     </message>
+    <message>
+        <source>Play four turn-based wargames</source>
+        <translation>Jouer à quatre jeux de guerre au tour par tour</translation>
+    </message>
+    <message>
+        <source>Draw maps and edit saved games</source>
+        <translation>Dessiner des cartes et modifier des parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Change the rules of a game</source>
+        <translation>Modifier les règles d’un jeu</translation>
+    </message>
+    <message>
+        <source>Make random maps</source>
+        <translation>Créer des cartes aléatoires</translation>
+    </message>
 </context>
 <context>
     <name>game_editor</name>
@@ -4395,6 +4439,10 @@ Meilleur score&#xa0;: {score}</translation>
             <numerusform>%n passage mentionne «&#xa0;{query}&#xa0;»</numerusform>
             <numerusform>%n passages mentionnent «&#xa0;{query}&#xa0;»</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try fewer words, or other ones. The manual is in English.</source>
+        <translation>Essayez moins de mots, ou d’autres. Le manuel est en anglais.</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -4808,26 +4856,6 @@ Meilleur score&#xa0;: {score}</translation>
     <message>
         <source>Select one of your pieces first.</source>
         <translation>Sélectionnez d’abord une de vos pièces.</translation>
-    </message>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Ordinateur&#xa0;: facile</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>Ordinateur&#xa0;: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>Ordinateur&#xa0;: difficile</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Ordinateur, au hasard</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
@@ -6610,14 +6638,6 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Modèle 3&#xa0;: plus les avions</translation>
     </message>
     <message>
-        <source>Computer, at random</source>
-        <translation>Ordinateur, au hasard</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Ordinateur, passif</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Unité</translation>
     </message>
@@ -7081,10 +7101,6 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Renommer</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>Elle n’a pas d’ordres.</translation>
-    </message>
-    <message>
         <source>It is alone here, or the rest have other orders.</source>
         <translation>L’unité est seule ici, ou les autres ont d’autres ordres.</translation>
     </message>
@@ -7422,8 +7438,8 @@ Meilleur score&#xa0;: {score}</translation>
         <translation>Observation&#xa0;: Entrée sélectionne, [[P]] produit, [[M]] va ici, [[G]] quitte.</translation>
     </message>
     <message>
-        <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation>Le coup de votre conseiller&#xa0;: Entrée ou A le joue, Échap le refuse.</translation>
+        <source>Your advisor’s move: Enter or [[A]] carries it out, and Esc declines.</source>
+        <translation>Le coup de votre conseiller : Entrée ou [[A]] l’exécute, Échap le refuse.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
@@ -10491,8 +10507,8 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>{mission}&#xa0;: l’assaut a commencé.</translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units stand sentry.</source>
-        <translation>{mission}&#xa0;: la ville est à vous. Les unités montent la garde.</translation>
+        <source>{mission}: the city is yours. Its units stay to hold it.</source>
+        <translation>{mission} : la ville est à vous. Les unités restent pour la tenir.</translation>
     </message>
     <message>
         <source>{mission}: the ships go back for more troops.</source>
@@ -10635,6 +10651,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
         <translation>Chances {percent}&#xa0;%, attaque au tour {turn}</translation>
+    </message>
+    <message>
+        <source>{mission}, which a computer began, is paused.</source>
+        <translation>{mission} : en pause, après son lancement par un ordinateur.</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
@@ -11514,6 +11534,13 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
             <numerusform>{unit} n’a que {fuel} de carburant. Le dépôt le plus proche est à %n pas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{news} %n more units at rest are short of fuel.</source>
+        <translation>
+            <numerusform>{news} %n autre unité au repos manque de carburant.</numerusform>
+            <numerusform>{news} %n autres unités au repos manquent de carburant.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
         <translation>{city} n’a plus que {fuel} de carburant. Produisez-y un dépôt.</translation>
@@ -12168,26 +12195,6 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>Féroce&#xa0;: produit vite, et deux fois plus</translation>
     </message>
     <message>
-        <source>Computer: easy</source>
-        <translation>Ordinateur&#xa0;: facile</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>Ordinateur&#xa0;: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>Ordinateur&#xa0;: difficile</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Ordinateur, au hasard</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Ordinateur, passif</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>Unité</translation>
     </message>
@@ -12635,10 +12642,6 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>Supply overlay</source>
         <translation>Approvisionnement</translation>
-    </message>
-    <message>
-        <source>It is not your round.</source>
-        <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
     <message>
         <source>uncollected</source>
@@ -14773,10 +14776,6 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Oublier</translation>
     </message>
     <message>
-        <source>It has no orders.</source>
-        <translation>Elle n’a pas d’ordres.</translation>
-    </message>
-    <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
         <translation>Choisissez la destination&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
@@ -16355,7 +16354,7 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     </message>
     <message>
         <source>{name}{mark} – Rules of {game}</source>
-        <translation>{name}{mark} – Règles de {game}</translation>
+        <translation>{name}{mark} – {game}, règles</translation>
     </message>
     <message>
         <source>Sheet of rules</source>
@@ -16876,14 +16875,6 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>Computer: level {level}</source>
         <translation>Ordinateur&#xa0;: niveau {level}</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Ordinateur, au hasard</translation>
-    </message>
-    <message>
-        <source>Computer, passive</source>
-        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -19362,9 +19353,19 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Ville</translation>
     </message>
     <message>
+        <source>Builds units, pays tax and collects the deposits round it. Only its guards defend it.</source>
+        <extracomment>rex: objects.city.description</extracomment>
+        <translation>Construit des unités, paie l’impôt et exploite les gisements alentour. Seules ses gardes la défendent.</translation>
+    </message>
+    <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
         <translation>Quartier général</translation>
+    </message>
+    <message>
+        <source>Your first city. If it falls, you choose another.</source>
+        <extracomment>rex: objects.headquarters.description</extracomment>
+        <translation>Votre première ville. Si elle tombe, vous en choisissez une autre.</translation>
     </message>
     <message>
         <source>Guard</source>
@@ -23860,6 +23861,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Cliquez ici, au-delà du contour blanc. Un seul clic ordonne une marche de plusieurs tours.</translation>
     </message>
     <message>
+        <source>Click here to march on.</source>
+        <translation>Cliquez ici pour poursuivre la marche.</translation>
+    </message>
+    <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
         <translation>Un ennemi&#xa0;! Pointez-le pour voir vos chances, et cliquez pour attaquer.</translation>
     </message>
@@ -23992,8 +23997,8 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Cliquez sur la rive à côté de votre transport pour y aller.</translation>
     </message>
     <message>
-        <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation>Cliquez au large de la rive opposée. Quelle que soit la distance, un clic suffit.</translation>
+        <source>Click the sea by the far shore. However far it is, one click is enough.</source>
+        <translation>Cliquez sur la mer près de l’autre rive. Quelle que soit la distance, un clic suffit.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
@@ -24056,6 +24061,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Astuce</translation>
     </message>
     <message>
+        <source>Hints are off. The Help menu switches them on again.</source>
+        <translation>Les astuces sont coupées. Le menu Aide permet de les réactiver.</translation>
+    </message>
+    <message>
         <source>Hints are on, and each will be shown again.</source>
         <translation>Les astuces sont activées, et chacune sera montrée à nouveau.</translation>
     </message>
@@ -24096,8 +24105,8 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>{unit} a déjà une tâche.</translation>
     </message>
     <message>
-        <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation>L’unité sélectionnée n’a rien à faire pour l’instant. Laissez-la passer ce tour.</translation>
+        <source>The selected unit has nothing to do this turn. Click {order}.</source>
+        <translation>L’unité sélectionnée n’a rien à faire ce tour-ci. Cliquez sur {order}.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
@@ -24198,6 +24207,10 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
         <translation>Pointez la ville pour voir vos chances, et cliquez pour tirer. Tuez son garde, et elle est à vous.</translation>
+    </message>
+    <message>
+        <source>Or press {key} to aim at it, and press Enter.</source>
+        <translation>Ou appuyez sur {key} pour le viser, puis sur Entrée.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
@@ -24304,12 +24317,12 @@ Au QG&#xa0;: {units} {resource}</numerusform>
         <translation>Ajoutez un moteur. MAXA, la vitesse qu’il peut gagner en un tour, augmente.</translation>
     </message>
     <message>
-        <source>That will do. Click Add class.</source>
-        <translation>Cela suffira. Cliquez sur Ajouter la classe.</translation>
+        <source>That will do, since nobody fires back today. Click Add class.</source>
+        <translation>Cela suffira, puisque personne ne riposte aujourd’hui. Cliquez sur Ajouter la classe.</translation>
     </message>
     <message>
-        <source>{reason} End the turn.</source>
-        <translation>{reason} Finissez le tour.</translation>
+        <source>{reason} Choose End turn in the Turn menu.</source>
+        <translation>{reason} Choisissez Fin du tour dans le menu Tour.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>
