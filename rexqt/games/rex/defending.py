@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator
 from rexqt.core.grid import Tile
 from rexqt.games.rex import skirmishes
 from rexqt.games.rex.commands import Command, GiveOrder, Refuel, Step
+from rexqt.games.rex.duties import UnitOnDuty
 from rexqt.games.rex.rules import book, fuel, movement, routes
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff import refuelling
 from rexqt.staff.orders import Defend, Refit
 
 _GUARDS_FOR_SHELTER = 2
 """All that is in a city is lost with it, so defenders stay outside one that has fewer."""
+_STEP_AND_BACK = 2
 
 
 def post_for(view: View, unit: Unit) -> Tile:
@@ -25,7 +28,7 @@ def next_sally(view: View, units: Iterable[Unit]) -> Command | None:
     """Blows that can be struck this round come before any approach."""
     engaged, prey_by_post = list[tuple[Unit, list[Tile]]](), dict[Tile, list[Tile]]()
     for unit, post in _on_duty(view, units):
-        if not skirmishes.could_hover(view, unit, unit.tile, unit.fuel):
+        if not skirmishes.could_hover(view, unit, unit.tile, unit.fuel) or _must_turn_back(view, unit, post):
             return GiveOrder(unit.id, Refit("fuel"))
         if post not in prey_by_post:
             prey_by_post[post] = _prey(view, post)
@@ -62,6 +65,17 @@ def route_of(view: View, unit: Unit) -> list[Tile]:
         ways = blow.route if blow else [], _approach(view, unit, prey), _way_back(view, unit, post)
         return next((way for way in ways if _step(view, unit, way)), [])
     return []
+
+
+def _must_turn_back(view: View, unit: Unit, post: Tile) -> bool:
+    """Whether an aircraft with no base at its post is about to lose the last fuel that it can reach."""
+    if view.enemy_at(post) or ((base := view.at(post)) and view.is_base(base)):
+        return False
+    who = UnitOnDuty(view, unit, Refit("fuel"))
+    if not who.falls or refuelling.way_to_fuel(who, unit.tile, unit.fuel - _STEP_AND_BACK) is not None:
+        return False
+    way = refuelling.way_to_fuel(who, unit.tile, unit.fuel, is_careful=False)
+    return way is not None and not book.check(view, GiveOrder(unit.id, Refit("fuel")))
 
 
 def _approach(view: View, unit: Unit, prey: list[Tile]) -> list[Tile]:

@@ -80,6 +80,16 @@ def test_an_aircraft_that_defends_open_water_lands_before_it_is_dry():
     assert gunship.id in scene.side.units and gunship.inside
 
 
+def test_an_aircraft_that_defends_open_ground_leaves_for_fuel_before_a_fight_strands_it():
+    scene = skirmish(".C0 . . . . . . .G0 . . .An", rules=watchful("gunship"))
+    scene.add(scene.at(0), "fuel_depot")
+    gunship = scene.at(7)
+    gunship.fuel = 9
+    scene.do(GiveOrder(gunship.id, Defend(gunship.tile)))
+    scene.march_for(3)
+    assert gunship.fuel > 9 and not scene.events(Attacked)
+
+
 def test_only_the_armed_defend_and_only_a_place_at_hand():
     scene = skirmish(".C0 .J0 . . . . . .A0")
     assert "unarmed" in scene.refusal(GiveOrder(scene.at(1).id, Defend(scene.tile(0))))
