@@ -41,6 +41,8 @@ class Note(NamedTuple):
     """The seat's own piece that the queue leads to."""
     is_bold: bool = False
     """Whether it stands out in the log."""
+    call: Message | None = None
+    """A few words for the gold button, if those for its urgency will not do."""
 
 
 class Hint(NamedTuple):

@@ -107,6 +107,8 @@ class Post(CommandPost[View, Command]):
         foremost = [unit for unit in waiting if unit.id in self.foremost]
         if unit is None and (cities := new_cities(view)):
             self.show_city(cities[0])
+        elif not foremost and (endangered := self.needs.endangered()):
+            self.select(endangered[0])
         elif waiting:
             self.select((foremost or waiting)[0].id)
 

@@ -101,7 +101,8 @@ class Needs(QObject):
             latest = {}
             for turn, event in recent([opening(event) or event for event in self._seat.news]):
                 if (note := describe(event)) and note.urgency is not None and not is_over(note):
-                    need = Need(note.urgency, note.text, note.piece, note.tile, details=((turn, note.tile),))
+                    when = ((turn, note.tile),)
+                    need = Need(note.urgency, note.text, note.piece, note.tile, details=when, call=note.call)
                     latest[need.key] = need
             return latest.values()
 
@@ -132,6 +133,12 @@ class Needs(QObject):
         """In the order in which the game offers them."""
         idle = (need for need in self.standing() if need.urgency == Urgency.IDLE_UNIT)
         return [need.piece for need in idle if need.piece is not None and not self.is_dismissed(need)]
+
+    def endangered(self) -> list[PieceId]:
+        """The idle units in peril that have not been looked at."""
+        perils = [need.piece for need in self.pressing() if need.urgency == Urgency.PERIL]
+        idle = self.idle_units() if perils else []
+        return [id for id in perils if id is not None and id in idle]
 
     def cut_short(self) -> list[Need]:
         """Of the units that have stopped or woken."""

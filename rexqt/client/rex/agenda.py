@@ -62,6 +62,7 @@ class Agenda(MarchingAgenda[Post]):
         """Once the other sides' rounds have been shown."""
         post, view, needs = self.post, self.post.view, self.post.needs
         needs.forget_the_past(lasting=advice.RESEARCH)
+        endangered = needs.endangered()  # Selecting the first tells of its peril, which is enough at once.
         if self.waiting():
             post.select_unit_after(None)
         elif post.piece is None:
@@ -69,7 +70,8 @@ class Agenda(MarchingAgenda[Post]):
         fresh = [need for need in advice.warnings(view) if not needs.is_seen(need)]
         if fresh and view.public.turn > 1:  # The story comes first.
             needs.see(*(need for need in fresh if need.urgency == Urgency.ADVICE))
-            post.tell(fresh[0].text)
+            if not endangered:
+                post.tell(fresh[0].text)
         if post.unit:
             post.uncover(post.unit.tile)
 
@@ -99,12 +101,11 @@ class Agenda(MarchingAgenda[Post]):
         undone = [need for need in advice.undone(post.view) if not needs.is_dismissed(need)]
         if not post.check(EndRound()) and (fresh := [need for need in undone if not needs.is_seen(need)]):
             keys = {need.key for need in undone}
-            others = [n for n in needs.queue() if n.key not in keys and n.urgency != Urgency.IDLE_UNIT]
-            needs.see(*others)
+            needs.see(*(n for n in needs.queue() if n.key not in keys and n.urgency != Urgency.IDLE_UNIT))
             note = translate(
                 "rex", "Click a line to see to it. Idle production and research will not stop you twice."
             )
-            rows = [*(_row(need, None) for need in undone), *(_row(need, "warning") for need in others)]
+            rows = [_row(need, None if need.key in keys else "warning") for need in needs.queue()]
             dialog = UndoneDialog(post.desk.window, rows, note)
             if not prompts.run(dialog):
                 post.select(dialog.piece or fresh[0].piece)

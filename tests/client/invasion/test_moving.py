@@ -130,6 +130,17 @@ def test_neither_a_skip_nor_the_end_of_the_turn_loses_an_aircraft_unasked(person
     assert (person.match.turn, fighter.tile, fighter.fuel) == (2, 0, 6)
 
 
+def test_aircraft_that_must_turn_for_home_are_offered_before_idle_troops(person):
+    def prepare(scene):
+        for fighter in scene.units()[1:]:
+            fighter.fuel = fighter.tile
+
+    _, first, second = play(person, "@0 I0 F0 F0 . .", prepare=prepare, known=True).units()
+    assert active(person) is first
+    person.press("R")
+    assert active(person) is second
+
+
 def test_survey_mode_inspects_changes_production_sets_a_goal_and_selects(person):
     scene = play(person, "I0 @0 f . A0", known=True)
     infantry, armor = scene.units()

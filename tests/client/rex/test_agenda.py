@@ -24,8 +24,33 @@ def test_ending_the_round_lists_what_is_left_undone(person):
 
 def test_a_line_of_that_list_leads_to_its_piece(person):
     scene = person.play(skirmish(".C0 .A0 .T0"))
-    person.press("E", answers=[lambda dialog: click_row(dialog.table, 1)])
+    person.press("E", answers=[lambda dialog: click_row(dialog.table, 2)])
     assert person.selected is scene.at(2) and person.match.turn == 1
+
+
+def test_that_list_begins_with_the_most_urgent_and_names_no_unit_twice(person):
+    scene = skirmish(".C0 .A0 ~ ~ ~ ~ ~ ~G0")
+    scene.add(scene.at(0), "fuel_depot")
+    scene.at(7).fuel = 7
+    person.play(scene)
+    lines = []
+
+    def read(dialog):
+        lines.extend(row.cells[0] for row in dialog.table.rows)
+        dialog.reject()
+
+    person.press("E", answers=[read])
+    assert "Gunship" in lines[0] and not any("Gunship" in line for line in lines[1:])
+
+
+def test_a_round_opens_with_the_peril_of_the_unit_that_it_selects_and_of_no_other(person):
+    scene = skirmish(".C0 ~ ~ ~ ~ ~ ~G0 ~F0")
+    scene.add(scene.at(0), "fuel_depot")
+    scene.next_turn()
+    scene.at(6).fuel = scene.at(7).fuel = 7
+    person.play(scene)
+    assert person.selected is scene.at(6) and person.was_told("Gunship", "fuel")
+    assert not person.was_told("Fighter")
 
 
 def test_idle_production_stops_a_player_once_and_an_idle_unit_every_turn(person):
