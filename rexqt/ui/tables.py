@@ -294,6 +294,8 @@ class Report(QTableView):
             more = min(need, room // (len(needs) - served))
             self.setColumnWidth(column, least[column] + more + self._icon_width(column))
             room -= more
+        if self.wordWrap():
+            self.resizeRowsToContents()
 
     def _text_width(self, column: int) -> int:
         texts = {self._rows.titles[column], *(text_of(row.cells[column]) for row in self.rows)}

@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from rexqt.client.kit.missions import words
+from rexqt.client.kit.missions import drafts, words
 from rexqt.client.kit.missions.listing import MissionList
 from rexqt.client.kit.missions.planner import Planner
 from rexqt.core.game import HUMAN
@@ -101,6 +102,69 @@ def test_a_plan_says_where_units_are_and_why_one_cannot_go_and_its_lines_stay_pu
     assert plan.roster.y() == top
 
 
+def ticks(plan):
+    items = map(plan.roster.topLevelItem, range(plan.roster.topLevelItemCount()))
+    return [item.checkState(0) == Qt.CheckState.Checked for item in items]
+
+
+def test_many_lines_of_a_plan_are_ticked_together(person):
+    person.play(invasion.Scene(INVASION, players=(HUMAN, "passive"), known=True))
+    person.press("Ctrl+I", "Return", "Ctrl+A", "Space")
+    assert not any(ticks(planner(person)))
+    person.press("Home", "Shift+Down", "Shift+Down", "Space")
+    assert ticks(planner(person)) == [True] * 3 + [False] * 4
+    person.press("Space")
+    assert ticks(planner(person)) == [True] * 2 + [False] * 5
+
+
+def test_a_box_leaves_a_ferry_its_ship_unless_that_is_all_there_is(person):
+    scene = rex_scene()
+    ship = scene.at(3, 1)
+    scene.do(SetMission(1, Ferry(units=(ship.id,), piers=(scene.tile(2, 1), scene.tile(6, 1)))))
+    person.play(scene)
+    person.drag((0, 0), (4, 2), held=Qt.KeyboardModifier.ShiftModifier)
+    assert len(person.front.post.party) == 6 and ship.id not in person.front.post.party
+    person.drag((3, 0), (4, 2), held=Qt.KeyboardModifier.ShiftModifier)
+    assert person.selected is ship
+
+
+def test_a_narrow_list_of_missions_takes_more_lines_to_say_why_one_has_stopped(person):
+    scene = rex_scene()
+    scene.do(SetMission(1, Ferry(units=(scene.at(3, 1).id,), piers=(scene.tile(2, 1), scene.tile(6, 1)))))
+    scene.side.missions[1] = replace(scene.side.missions[1], trouble="no_fuel", is_paused=True)
+    person.play(scene)
+    person.press("Ctrl+Shift+I")
+    table = person.window.findChild(MissionList).table
+    table.resize(450, 200)
+    assert table.rowHeight(0) >= 2 * table.fontMetrics().height()
+
+
+def test_a_transport_that_is_ticked_brings_its_troops():
+    scene = rex_scene()
+    ship, forces = scene.at(3, 1), Forces(scene.view)
+    army = scene.add(ship, "army")
+    blank = Operation(target=scene.tile(10, 1), rendezvous=ship.tile)
+    assert drafts.joined(forces, blank, [ship.id]).units == (ship.id, army.id)
+
+
+def test_a_loaded_ship_at_sea_calls_for_troops_that_are_ticked_ashore():
+    scene = rex_scene()
+    ship, ashore = scene.at(3, 1), scene.at(1, 1)
+    laden = (ship.id, scene.add(ship, "army").id)
+    plan = Operation(units=laden, target=scene.tile(10, 1), rendezvous=ship.tile, beach=scene.tile(6, 1))
+    forces = Forces(scene.view)
+    assert ashore.id in drafts.review(forces, replace(plan, units=(*laden, ashore.id))).hitches
+    assert not drafts.review(forces, drafts.joined(forces, plan, [ashore.id])).hitches
+
+
+def test_the_gold_button_tells_of_a_victory_as_one(person):
+    scene = invasion.Scene("@0 I0I0I0I0I0I0I0I0 @n . . @n", players=(HUMAN, "passive"), known=True)
+    scene.do(SetMission(1, Operation(units=tuple(scene.view().side.units), target=2, rendezvous=1)))
+    carry_on(scene, 1)
+    person.play(scene)
+    assert str(person.front.agenda.first_task().title) == "An operation has succeeded"
+
+
 def test_the_buttons_of_the_mission_list_leave_no_hole(person):
     person.play(invasion.Scene(INVASION, players=(HUMAN, "passive"), known=True))
     person.press("Ctrl+I", "Return", "Return")
@@ -141,6 +205,8 @@ def test_an_operation_is_told_to_press_on_and_its_city_can_then_be_sent_another_
 def test_a_ferry_that_has_lost_its_ship_to_other_orders_says_so():
     forces = Forces(rex_scene().view)
     assert "no ship" in str(words.state(forces, Ferry(piers=(0, 6))))
+    sunk = Ferry(units=(999,), piers=(0, 6), trouble="blocked")
+    assert "no ship" in str(words.state(forces, sunk)) and "no ship" in str(words.stoppage(forces, sunk))
 
 
 def test_a_ferry_that_a_computer_left_paused_is_to_do_and_becomes_the_players_when_confirmed(person):

@@ -16,6 +16,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.groups import NUMBERS, SetGroup
+from rexqt.staff.missions.plans import mission_of
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 from rexqt.ui.canvas.layer import grown
@@ -125,8 +126,10 @@ class Picking(QObject):
         return True
 
     def _at_large(self, suits: Callable[[Any], bool]) -> list[PieceId]:
-        adjutant = self._adjutant
-        return [unit.id for unit in adjutant.units.values() if suits(unit) and adjutant.is_at_large(unit)]
+        """An order would take a unit off its mission, so those are picked up only if there is no other."""
+        adjutant, forces = self._adjutant, self._adjutant.forces
+        ids = [unit.id for unit in adjutant.units.values() if suits(unit) and adjutant.is_at_large(unit)]
+        return [id for id in ids if forces is None or mission_of(forces.missions, id) is None] or ids
 
     def _in(self, box: QRectF) -> list[PieceId]:
         """The box is in tile widths, and may run past the edge of a map that wraps."""

@@ -13,6 +13,7 @@ from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book, conduct, lanes, proposals
 from rexqt.staff.missions.forces import FERRY_ROLES, AnyForces, Piece, Role, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
+from rexqt.staff.missions.landings import TaskForce
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, Supply, mission_of
 from rexqt.ui.theme import Tone
 
@@ -56,16 +57,17 @@ def review(forces: AnyForces, draft: Mission) -> Review:
 
 
 def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
-    """Those in it first; then by role, the nearest first."""
+    """Those in it first; of the others, transports, which are few; then by role, the nearest first."""
     if isinstance(draft, Supply):
         return sorted(quartermaster(forces).haulers(draft), key=lambda unit: unit.id not in draft.units)
     roles: Sequence[Role | None] = FERRY_ROLES if isinstance(draft, Ferry) else list(words.ROLES)
     units = [unit for unit in forces.units.values() if forces.role(unit) in roles]
     home = draft.rendezvous if isinstance(draft, Operation) else draft.places[0]
 
-    def rank(unit: Piece) -> tuple[bool, int, int]:
+    def rank(unit: Piece) -> tuple[bool, bool, int, int]:
         return (
             unit.id not in draft.units,
+            unit.id in draft.units or forces.role(unit) != "transport",
             roles.index(forces.role(unit)),
             forces.grid.distance(unit.tile, home),
         )
@@ -73,20 +75,40 @@ def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
     return sorted(units, key=rank)
 
 
-def standing(forces: AnyForces, unit: Piece, number: int) -> Message:
-    """Its role, and any other work that ticking it would end."""
+def standing(forces: AnyForces, unit: Piece, number: int, is_ticked: bool) -> Message:
+    """Any other work that ticking it would end; or else its role."""
     part, other = forces.role(unit), mission_of(forces.missions, unit.id)
-    role = words.ROLES[part] if part in words.ROLES else translate("missions", "Carrier")
     if other is not None and other != number:
         return words.title(forces, forces.missions[other])
-    return role if forces.is_idle(unit) else translate("missions", "{role}, busy").format(role=role)
+    if not (is_ticked or forces.is_idle(unit)):
+        return translate("missions", "Busy")
+    return words.ROLES[part] if part in words.ROLES else translate("missions", "Carrier")
 
 
-def toggled(forces: AnyForces, draft: Mission, id: PieceId) -> Mission:
-    units = tuple(each for each in draft.units if each != id) if id in draft.units else (*draft.units, id)
+def joined(forces: AnyForces, draft: Mission, ids: Sequence[PieceId]) -> Mission:
+    """A ship brings its troops into an operation, for they would otherwise only fill its berths."""
+    holds = [id for ship in present(forces, ids, "transport") for id in ship.holds]
+    riders = present(forces, holds, "troops") if isinstance(draft, Operation) else []
+    return _manned(forces, draft, tuple(dict.fromkeys((*draft.units, *ids, *(unit.id for unit in riders)))))
+
+
+def left(forces: AnyForces, draft: Mission, ids: Sequence[PieceId]) -> Mission:
+    return _manned(forces, draft, tuple(id for id in draft.units if id not in ids))
+
+
+def _manned(forces: AnyForces, draft: Mission, units: tuple[PieceId, ...]) -> Mission:
     if isinstance(draft, Operation):
-        return proposals.with_landing(forces, structs.replace(draft, units=units))
+        return _with_a_pier(forces, proposals.with_landing(forces, structs.replace(draft, units=units)))
     return structs.replace(draft, units=units)
+
+
+def _with_a_pier(forces: AnyForces, plan: Operation) -> Operation:
+    """A convoy that was loaded already gathers at sea, where no more troops can join it."""
+    ashore = TaskForce(forces, plan).waiting
+    if plan.beach is None or all(forces.ground(unit.kind)[plan.rendezvous] for unit in ashore):
+        return plan
+    afresh = proposals.with_landing(forces, structs.replace(plan, beach=None))
+    return plan if afresh.beach is None else afresh
 
 
 def handles(draft: Mission) -> Sequence[Message]:
@@ -142,7 +164,8 @@ def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
 def _of_operation(forces: AnyForces, operation: Operation) -> Review:
     ahead = forecast(forces, operation)
     gist = words.prospect(ahead.percent, forces.turn + ahead.turns)
-    tone: Tone = "good" if ahead.chance >= FAIR_ODDS else "warning" if ahead.chance >= 0.4 else "danger"
+    is_safe = min(ahead.chance, 1 - ahead.peril) >= FAIR_ODDS
+    tone: Tone = "good" if is_safe else "warning" if ahead.chance >= 0.4 else "danger"
     remarks = [translate("missions", "{forces}.").format(forces=words.strength(forces, operation))]
     if ahead.defenders:
         remarks.append(translate("missions", "%n defenders have been seen near it.", None, ahead.defenders))

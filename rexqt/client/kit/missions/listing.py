@@ -38,6 +38,7 @@ class MissionList(Page[CommandPost[Any, Any]]):
     def furnish(self) -> None:
         self.table = Report(_COLUMNS, translate("missions", "Your missions will be listed here."))
         self.table.confine()
+        self.table.wrap()
         self.setFocusProxy(self.table)
         self.table.chosen.connect(self._point_out)
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)

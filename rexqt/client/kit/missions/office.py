@@ -52,7 +52,7 @@ class MissionOffice:
         """The seat and turn that the draft is for."""
         self.list = MissionList(self.post, forces_of)
         self.planner = planner = Planner(lambda unit: emblem(self.post.view, unit))
-        planner.toggled.connect(self._toggle)
+        planner.ticked.connect(self._tick)
         planner.pointed.connect(lambda id: self.post.canvas.point_out(self.forces.units[id].tile))
         planner.handle_taken.connect(self._take_handle)
         planner.pressing_on_chosen.connect(self._press_on)
@@ -232,9 +232,9 @@ class MissionOffice:
             return False
         return not isinstance(self.draft, Operation) or self.draft.target in self.forces.objectives
 
-    def _toggle(self, id: PieceId) -> None:
+    def _tick(self, ids: list[PieceId], are_in: bool) -> None:
         assert self.draft
-        self.draft = drafts.toggled(self.forces, self.draft, id)
+        self.draft = (drafts.joined if are_in else drafts.left)(self.forces, self.draft, ids)
         self.refresh()
 
     def _press_on(self, presses_on: bool) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -47,7 +47,8 @@ _LIST_KEYS = (
 
 
 class Planner(QWidget):
-    toggled = Signal(int)
+    ticked = Signal(list, bool)
+    """Some units, and whether they are to be in the plan."""
     pointed = Signal(int)
     """The unit whose line has become the current one."""
     handle_taken = Signal(int)
@@ -66,13 +67,14 @@ class Planner(QWidget):
         self.roster.setHeaderLabels([say(title) for title in _COLUMNS])
         self.roster.setRootIsDecorated(False)
         self.roster.setAllColumnsShowFocus(True)
+        self.roster.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         header = self.roster.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(_PLACE, QHeaderView.ResizeMode.ResizeToContents)
         self.roster.setColumnWidth(1, self.fontMetrics().horizontalAdvance("n" * 11))
-        self.roster.itemChanged.connect(lambda item: self.toggled.emit(item.data(0, _ID)))
+        self.roster.itemChanged.connect(lambda item: self._tick(item, _is_ticked(item)))
         self.roster.currentItemChanged.connect(self._point_out)
         self.roster.installEventFilter(self)
         self.setFocusProxy(self.roster)
@@ -153,8 +155,9 @@ class Planner(QWidget):
                 item.setCheckState(
                     0, Qt.CheckState.Checked if unit.id in draft.units else Qt.CheckState.Unchecked
                 )
-                item.setText(1, sentence(hitch or drafts.standing(forces, unit, number)))
-                item.setToolTip(1, plain_tip(item.text(1)))
+                part = drafts.standing(forces, unit, number, unit.id in draft.units)
+                item.setText(1, sentence(translate("missions", "Left out") if hitch else part))
+                item.setToolTip(1, plain_tip(sentence(hitch or part)))
                 item.setForeground(1, tone_colour("warning" if hitch else "muted"))
                 item.setText(_PLACE, coordinates(forces.grid, unit.tile))
                 item.setForeground(_PLACE, tone_colour("muted"))
@@ -167,21 +170,29 @@ class Planner(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While the list has the focus, its keys come before the window's."""
-        if not isinstance(event, QKeyEvent) or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+        if not isinstance(event, QKeyEvent):
             return False
-        button = self._keys.get(event.key())
-        if event.type() == QEvent.Type.ShortcutOverride and (
-            button or event.key() in (*_LIST_KEYS, Qt.Key.Key_Space)
-        ):
+        is_bare = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        button = self._keys.get(event.key()) if is_bare else None
+        is_space = is_bare and event.key() == Qt.Key.Key_Space
+        is_selecting = event.key() in _LIST_KEYS or event.matches(QKeySequence.StandardKey.SelectAll)
+        if event.type() == QEvent.Type.ShortcutOverride and (button or is_space or is_selecting):
             event.accept()
             return True
         if event.type() != QEvent.Type.KeyPress:
             return False
         if button:
             button.click()
-        elif event.key() == Qt.Key.Key_Space and (item := self.roster.currentItem()):
-            self.toggled.emit(item.data(0, _ID))
-        return bool(button) or event.key() == Qt.Key.Key_Space
+        elif is_space and (item := self.roster.currentItem()):
+            self._tick(item, not _is_ticked(item))
+        return bool(button) or is_space
+
+    def _tick(self, item: QTreeWidgetItem, is_in: bool) -> None:
+        """The lines that are selected with it follow suit, this once."""
+        items = self.roster.selectedItems() if item.isSelected() else [item]
+        if len(items) > 1:
+            self.roster.setCurrentItem(item, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.ticked.emit([each.data(0, _ID) for each in items if not each.isHidden()], is_in)
 
     def _point_out(self, item: QTreeWidgetItem | None) -> None:
         if item:
@@ -202,3 +213,7 @@ class Planner(QWidget):
             item.setData(0, _ID, unit.id)
         if first := self.roster.topLevelItem(0):
             self.roster.setCurrentItem(first)
+
+
+def _is_ticked(item: QTreeWidgetItem) -> bool:
+    return item.checkState(0) == Qt.CheckState.Checked

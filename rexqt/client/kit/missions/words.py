@@ -97,7 +97,7 @@ def title(forces: AnyForces, mission: Mission, name: str = "") -> Message:
 
 def state(forces: AnyForces, mission: Mission) -> Message:
     if mission.trouble:
-        return translate("missions", "Stopped: {why}").format(why=TROUBLES[mission.trouble])
+        return translate("missions", "Stopped: {why}").format(why=_why(forces, mission, mission.trouble))
     if mission.is_paused:
         return translate("missions", "Paused")
     if isinstance(mission, Operation):
@@ -149,7 +149,13 @@ def stoppage(forces: AnyForces, mission: Mission) -> Message:
         text = translate("missions", "{mission}, which a computer began, is paused.")
         return text.format(mission=title(forces, mission))
     text = translate("missions", "{mission} has stopped: {why}.")
-    return text.format(mission=title(forces, mission), why=TROUBLES[mission.trouble])
+    return text.format(mission=title(forces, mission), why=_why(forces, mission, mission.trouble))
+
+
+def _why(forces: AnyForces, mission: Mission, trouble: Trouble) -> Message:
+    """A ferry may lose its last ship after it has stopped for something else."""
+    is_shipless = isinstance(mission, Ferry) and not present(forces, mission.units)
+    return TROUBLES["no_ships" if is_shipless else trouble]
 
 
 def describe(forces: AnyForces, news: MissionNews) -> Note:
@@ -164,7 +170,10 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
     who = forces.title(unit) if unit else translate("missions", "a unit")
     text, is_big = text.format(mission=title(forces, mission, news.name), unit=who), tone != "muted"
     note = Note(text, tile, tone, is_headline=is_big, is_bold=is_big)
-    if news.report in ("taken", "failed", "gone", "goal_lost", "carrier_lost"):
+    if news.report == "taken":
+        call = translate("missions", "An operation has succeeded")
+        return note._replace(urgency=Urgency.MISSION, call=call)
+    if news.report in ("failed", "gone", "goal_lost", "carrier_lost"):
         return note._replace(urgency=Urgency.MISSION)
     return note._replace(urgency=Urgency.STOPPED, piece=unit.id) if unit else note
 
