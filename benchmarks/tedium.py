@@ -4,7 +4,7 @@
 
 A script plays in a real game window, which is never shown. It moves nothing by hand. Each of these counts
 as one: an order, a selection of many, a plan that is looked at and discarded, a press of End turn, a line
-that is new in the To do list (every idle unit is one, each turn), a dialog, and a card over the map.
+that is new in the To do list (a line of idle units is new each turn), a dialog, and a card over the map.
 Set SHOW in the environment to see each turn and each line.
 """
 

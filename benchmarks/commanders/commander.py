@@ -29,6 +29,8 @@ class Commander:
     preset: str
     size: tuple[int, int]
     policy: Policy
+    explore = Explore()
+    """The order that the window's button gives."""
 
     def __init__(self, match: Any) -> None:
         self.match, self.tally, self.shown = match, Counter[str](), set[str]()
@@ -162,10 +164,10 @@ class Commander:
             id
             for id in self.post.needs.idle_units()
             if self.explores(units[id]) and self.sent_exploring.get(id, 0) < turn - 1
-            if not self.post.check(give(id, Explore()))
+            if not self.post.check(give(id, self.explore))
         ]
         self.sent_exploring |= dict.fromkeys(explorers, turn)
-        self.give_all([give(id, Explore()) for id in explorers])
+        self.give_all([give(id, self.explore) for id in explorers])
         rests = [order for id in self.post.needs.idle_units() if (order := self.rest(id))]
         for sort in dict.fromkeys(type(command.order) for command in rests):
             self.give_all([command for command in rests if type(command.order) is sort])

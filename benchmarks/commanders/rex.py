@@ -28,7 +28,7 @@ _POSTINGS = (
     Posting("defend", group=_TROOPS),
     Posting("defend", "aero_fighter", group=_AIRCRAFT),
     Posting("defend", "gunship", group=_AIRCRAFT),
-    Posting("explore", "hover_scout"),
+    Posting("explore", "hover_scout", steers_round=True),
 )
 _ODDS, _HOST = 85, 20
 _OPENING, _LONGEST_MARCH = 30, 10
@@ -43,6 +43,7 @@ _ONE_WAY = 0.5
 class RexCommander(Commander):
     commands, forces_of = rex, Forces
     size, preset, policy = (80, 50), "pangaea", "expand"
+    explore = Explore(steers_round=True)
 
     def is_scout(self, kind: str) -> bool:
         return bool(self.view.rules.objects[kind].surveys)
@@ -59,7 +60,7 @@ class RexCommander(Commander):
         if self.match.turn % (2 * TURNS_BETWEEN_LOOKS) == 0:
             units = self.view.side.units.values()
             sleepers = (unit for unit in units if self.is_scout(unit.kind) and unit.order == Standby())
-            self.give_all([rex.GiveOrder(unit.id, Explore()) for unit in sleepers if unit.fuel])
+            self.give_all([rex.GiveOrder(unit.id, self.explore) for unit in sleepers if unit.fuel])
 
     def rest(self, id: PieceId) -> Any:
         view, unit = self.view, self.view.side.units[id]

@@ -44,6 +44,8 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     """What they escort. It may since have been lost."""
     group: int | None = None
     """The one that they join, whatever their duty."""
+    steers_round: bool = False
+    """As in `Explore`."""
 
 
 class Charter(Struct, frozen=True, omit_defaults=True):
@@ -160,7 +162,7 @@ def common_order(posting: Posting) -> Explore | Survey | Escort | Standby | None
     """For the duties that mean the same in every game."""
     match posting:
         case Posting("explore"):
-            return Explore()
+            return Explore(posting.steers_round)
         case Posting("survey", tile=int(centre)):
             return Survey(Tile(centre), _SURVEYED)
         case Posting("escort", ward=int(ward)):

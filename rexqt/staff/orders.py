@@ -40,6 +40,9 @@ class Duty(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
 class Explore(Duty, frozen=True):
     """Go wherever there is most to discover. Others keep away from the end of its leg."""
 
+    steers_round: bool = False
+    """In Rex: a new enemy stops it only if one of the two has the other in range."""
+
 
 class Survey(Duty, frozen=True):
     """Keep watch on an area, going to the ground longest unseen. A prospector searches it for deposits."""

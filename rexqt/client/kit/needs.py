@@ -5,6 +5,7 @@ player has looked at or dismissed.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 
 CUT_SHORT = (Urgency.STOPPED, Urgency.WOKE)
+_IDLE_LISTED = 2
 
 
 class Need(NamedTuple):
@@ -36,6 +38,8 @@ class Need(NamedTuple):
     """A few words for the gold button, if those for its urgency will not do."""
     insists: bool = False
     """Play cannot go on without it, so it can be neither passed over nor dismissed."""
+    parts: tuple["Need", ...] = ()
+    """Those that it stands for, if it is one line for many."""
 
     @property
     def key(self) -> str:
@@ -44,7 +48,7 @@ class Need(NamedTuple):
 
     @property
     def points(self) -> list[str]:
-        return [f"{self.key}/{detail}" for detail in self.details]
+        return [f"{need.key}/{detail}" for need in self.parts or (self,) for detail in need.details]
 
 
 def idle_unit(id: PieceId, title: Message | str, turn: int) -> Need:
@@ -77,10 +81,15 @@ class Needs(QObject):
         self._sources: list[Source] = []
         self._all: list[Need] = []
         self._stamp: object = None
+        self._select_many: Callable[[list[PieceId]], object] | None = None
 
     def add_source(self, source: Source) -> None:
         self._sources.append(source)
         self.reconsider()
+
+    def gather_idle_units(self, select_many: Callable[[list[PieceId]], object]) -> None:
+        """For a game that can order many at once: more than a few share a line, which selects them all."""
+        self._select_many = select_many
 
     def reconsider(self) -> None:
         """A source has another answer, though the game has not changed."""
@@ -123,7 +132,9 @@ class Needs(QObject):
         """A unit that is listed with its reason is not listed again as idle."""
         needs = [need for need in self.standing() if not self.is_dismissed(need)]
         explained = {need.piece for need in needs if need.urgency < Urgency.IDLE_UNIT} - {None}
-        return [need for need in needs if need.urgency != Urgency.IDLE_UNIT or need.piece not in explained]
+        idle = [need for need in needs if need.urgency == Urgency.IDLE_UNIT and need.piece not in explained]
+        others = [need for need in needs if need.urgency != Urgency.IDLE_UNIT]
+        return sorted([*others, *self._gathered(idle)], key=lambda need: need.urgency)
 
     def pressing(self) -> list[Need]:
         """Those that the gold button leads to before any idle unit."""
@@ -174,3 +185,10 @@ class Needs(QObject):
         for point in noted.keys() - holding:
             if point.split("/")[0] != lasting:
                 del noted[point]
+
+    def _gathered(self, idle: list[Need]) -> list[Need]:
+        if self._select_many is None or len(idle) <= _IDLE_LISTED:
+            return idle
+        text = translate("client", "%n units have no orders.", None, len(idle))
+        select = partial(self._select_many, [need.piece for need in idle if need.piece is not None])
+        return [Need(Urgency.IDLE_UNIT, text, idle[0].piece, run=select, parts=tuple(idle))]

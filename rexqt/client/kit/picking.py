@@ -55,6 +55,7 @@ class Picking(QObject):
         canvas.boxed.connect(self._take_box)
         canvas.double_clicked.connect(self._take_like)
         canvas.installEventFilter(self)
+        self._post.needs.gather_idle_units(self._post.select_many)
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=SELECT, refusal=self._post.check_view)

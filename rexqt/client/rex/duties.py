@@ -47,7 +47,7 @@ class Duties(Department):
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=ORDERS, refusal=self._orders.check_mobile)
-        tip = translate("rex", "Explore until it sees an enemy. It refuels by itself")
+        tip = translate("rex", "Explore until an enemy is in range. It refuels by itself")
         title = translate("rex", "Explore")
         yield entry("explore", title, self._explore, "Shift+X", "explore", tip=tip, starts_group=True)
         tip = translate("rex", "Go round two or more points until it sees an enemy. It refuels by itself")
@@ -58,4 +58,4 @@ class Duties(Department):
         return orders_on_card(unit)
 
     def _explore(self) -> None:
-        self.pointer.carry_out(self._orders.intent(Explore(), translate("rex", "Explore")))
+        self.pointer.carry_out(self._orders.intent(Explore(steers_round=True), translate("rex", "Explore")))

@@ -70,6 +70,20 @@ def test_the_gold_button_takes_the_queue_from_the_top_and_what_is_dismissed_stay
     assert "Stopped" not in dict(listed(person))
 
 
+def test_many_idle_units_share_a_line_that_selects_them_and_is_dismissed_for_all(person):
+    play(person, "@0 I0 I0 I0 . . . . . . . . @1")
+    post, panel = person.front.post, person.front.high_command.need_list
+    assert dict(listed(person))["Idle"] == "3 units have no orders."
+    place = [kind for kind, _ in listed(person)].index("Idle")
+    person.click_row(panel.table, place)
+    assert sorted(map(post.tile_of, post.party)) == [1, 2, 3]
+    person.press("Del")
+    assert post.needs.idle_units() == []
+    person.push(panel.bring_back)
+    post.do(GiveOrder(post.party[0], Standby()))
+    assert [kind for kind, _ in listed(person)].count("Idle") == 2
+
+
 def test_the_ledger_is_saved_and_reckons_only_the_odds_that_the_seat_could_know(person, tmp_path):
     scene = person.play(skirmish(".C0 . . .T0 .An"))
     assert "has idle production" in dict(listed(person))["Idle city"]

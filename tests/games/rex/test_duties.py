@@ -2,11 +2,13 @@ from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import lookouts
 from rexqt.games.rex.commands import GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.duties import order_to, turns_of
-from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled
+from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled, Sighted
 from rexqt.games.rex.marchers import plan_of
 from rexqt.games.rex.rules import scanning
+from rexqt.games.rex.rules.charters import first_order
+from rexqt.staff.charters import Posting
 from rexqt.staff.orders import Circuit, Escort, Explore, Follow, GoTo, Paused, Refit, Survey, Waypoints
-from tests.games.rex.scenes import Scene, skirmish
+from tests.games.rex.scenes import Scene, skirmish, watchful
 
 SHORT_LEGS = {"objects.laser_tank.fuel": 10, "objects.gunship.fuel": 12}
 
@@ -52,6 +54,26 @@ def test_a_scout_explores_all_but_what_an_enemy_city_watches():
     scanning.spot(scene.play(), scene.side, scene.at(21))
     assert go(scene, scout, Explore(), 8) == ["explored"]
     assert scene.side.terrain.index(UNKNOWN) in range(15, 20)
+
+
+def scout_and_army(rules=None):
+    rows = [" ".join("." * 16)] * 3
+    picture = "\n".join([*rows, ".S0 .D0 . . . . .A1" + " ." * 9, *rows])
+    scene = skirmish(picture, rules=watchful("hover_scout", "army") | (rules or {}), fog=True)
+    return scene, scene.at(0, 3), scene.at(6, 3)
+
+
+def test_an_explorer_reports_an_enemy_out_of_range_and_steers_round_it():
+    scene, scout, army = scout_and_army()
+    order = first_order(scene.view, scout, Posting("explore", steers_round=True))
+    assert go(scene, scout, order, 5) == [] and isinstance(scout.order, Explore)
+    assert army.tile in [event.tile for event in scene.events(Sighted) if event.is_new]
+
+
+def test_an_explorer_stops_under_fire_and_for_any_enemy_unless_told_to_steer_round():
+    for order, rules in (Explore(steers_round=True), {"objects.army.attack_range": 3}), (Explore(), None):
+        scene, scout, _ = scout_and_army(rules)
+        assert go(scene, scout, order, 5) == ["enemy"]
 
 
 def test_a_scout_surveys_an_area_for_deposits_and_says_when_it_is_done():

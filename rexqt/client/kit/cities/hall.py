@@ -104,7 +104,7 @@ class TownHall(Generic[PostT, CityT]):
         city = self.city
         assert city
         if duty not in (*NEEDS_A_TILE, "escort"):
-            self.post.do(self._posting_command(city, Posting(duty, kind)))
+            self.post.do(self._posting_command(city, Posting(duty, kind, steers_round=duty == "explore")))
             return
         prompt = translate(
             "cities", "New units of {city}: click the place, or use the direction keys and Enter."

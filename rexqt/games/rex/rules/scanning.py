@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec import structs
+
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Forget
 from rexqt.games.rex.events import DepositFound, Explored, Sighted, Vanished
 from rexqt.games.rex.ground import INFRASTRUCTURE, YIELDS, Feature
+from rexqt.games.rex.rules.odds import attack_range
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import City, Contact, Piece, Side, Sighting, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Defend
+from rexqt.staff.orders import Defend, Explore
 
 OLDEST_EXACT_AGE = 63
 
@@ -74,7 +77,7 @@ def spot(
     stays_put: bool = False,
     is_known: bool = False,
 ) -> None:
-    """Mark an enemy on a side's map. If it is news, the units that spotted it drop their orders.
+    """Mark an enemy on a side's map. If it is news, the units that spotted it take notice.
 
     One that `stays_put`, having spent its moves, is still of age 0 in the side's next round. A city
     that `is_known` is no news even if it is not marked: the side has just lost it.
@@ -105,8 +108,8 @@ def spot(
     play.tell(side.seat, Sighted(enemy.tile, sighting, last_tile, is_new))
     if is_new:
         for spotter in spotters:
-            if isinstance(spotter, Unit) and spotter.order and not isinstance(spotter.order, Defend):
-                play.interrupt(spotter, "enemy", enemy.tile)
+            if isinstance(spotter, Unit):
+                _take_notice(play, spotter, enemy)
 
 
 def unmark(play: Play, side: Side, tile: Tile) -> None:
@@ -173,6 +176,21 @@ def check_forget(view: View, command: Forget) -> Message | None:
 
 def forget(play: Play, command: Forget) -> None:
     del play.side.sightings[command.tile]
+
+
+def _take_notice(play: Play, unit: Unit, enemy: Piece) -> None:
+    """It drops its order, unless it defends, or explores and has the room to steer round."""
+    order = unit.order
+    if isinstance(order, Explore) and order.steers_round and not _are_in_range(play, unit, enemy):
+        unit.order = structs.replace(order, leg=(unit.tile,))  # A leg that is at its end is planned afresh.
+    elif order and not isinstance(order, Defend):
+        play.interrupt(unit, "enemy", enemy.tile)
+
+
+def _are_in_range(play: Play, *pair: Piece) -> bool:
+    """Whether either could fire at the other from where it stands."""
+    distance = play.grid.distance(*(piece.tile for piece in pair))
+    return any(distance <= attack_range(play.view, piece.kind, piece.tile) for piece in pair)
 
 
 def _figures(play: Play, piece: Piece) -> Figures:
