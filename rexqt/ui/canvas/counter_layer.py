@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import reduce
-from math import ceil, sqrt
+from math import ceil
 from time import monotonic
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class CounterLayer(Layer):
         # Signs are placed as they come into view, each clear of those before it.
         self._labels: dict[Tile, _Sign | None] = {}
         self._plates: dict[Tile, list[_Sign]] = {}
-        self._pictured_at = (0.0, 0.0)
+        self._pictured_at = (0.0, 0.0, 0.0)
 
     def set_counters(self, counters: Mapping[Tile, Counter]) -> None:
         self._pictures = {
@@ -85,13 +85,13 @@ class CounterLayer(Layer):
 
     def label_box(self, tile: Tile) -> QRectF | None:
         """Where a counter's name is, in pixels from the map's corner."""
-        self._follow_zoom()
+        self._follow_sizes()
         label = self._label(tile)
         return label.box.translated(self.camera.pixel_of(tile)) if label else None
 
     def tag_boxes(self, tile: Tile) -> list[QRectF]:
         """Where a tile's tags are, likewise."""
-        self._follow_zoom()
+        self._follow_sizes()
         return [plate.box.translated(self.camera.pixel_of(tile)) for plate in self._plates_of(tile)]
 
     def signs_near(self, tile: Tile) -> list[QRectF]:
@@ -104,10 +104,12 @@ class CounterLayer(Layer):
         ]
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
-        self._follow_zoom()
+        self._follow_sizes()
         camera, scale, tagged = self.camera, self.camera.scale, set[Tile]().union(*self.tags.values())
+        aside = 5 * text_scale()
         for part in self.each_copy(painter, exposed):
-            near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 2).adjusted(-5, -1, 5, 1)
+            near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 2)
+            near.adjust(-aside, -1, aside, 1)
             left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
             tiles = sorted(
                 tile for tile, (x, y) in self._centres.items() if top < y < bottom and left < x < right
@@ -140,9 +142,9 @@ class CounterLayer(Layer):
         self._labels, self._plates = {}, {}
         self.update()
 
-    def _follow_zoom(self) -> None:
-        if self._pictured_at != (self.camera.zoom, self.camera.ratio):
-            self._pictured_at = self.camera.zoom, self.camera.ratio
+    def _follow_sizes(self) -> None:
+        if self._pictured_at != (sizes := (self.camera.zoom, self.camera.ratio, text_scale())):
+            self._pictured_at = sizes
             self._pictures, self._labels, self._plates = {}, {}, {}
 
     def _picture(self, tile: Tile) -> QImage:
@@ -162,7 +164,7 @@ class CounterLayer(Layer):
         return _box_round(QPointF(0, -rise * scale), QSizeF(size, size))
 
     def _text_size(self) -> int:
-        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio * sqrt(text_scale()))
+        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio * text_scale())
 
     def _label(self, tile: Tile) -> _Sign | None:
         """Below the counter, or on whichever side has most room. None if it could only cover another."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from rexqt.core.grid import Grid, Tile
 from rexqt.ui.art import bold_font, round_pen
 from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.theme import text_scale
 
 MAP_TONES = {
     "good": "#f8fbef",
@@ -83,8 +85,8 @@ def cased_pens(colour: QColor | str, width: float, ratio: float) -> tuple[QPen, 
 
 
 def draw_bead(painter: QPainter, camera: Camera, centre: QPointF, text: str, colour: str) -> None:
-    """A stop on a line."""
-    font = bold_font(min(max(camera.scale * 0.27, 9 * camera.ratio), 18 * camera.ratio))
+    """A stop on a line. It grows less than other text, so as to stay on its tile."""
+    font = bold_font(min(max(camera.zoom * 0.27, 9), 18) * camera.ratio * sqrt(text_scale()))
     height = font.pixelSize() * 1.65
     box = QRectF(0, 0, max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2), height)
     box.moveCenter(centre)

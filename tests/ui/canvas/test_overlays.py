@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from rexqt.core.grid import HexGrid, SquareGrid
 from rexqt.ui.canvas import Line, Tag
 from rexqt.ui.counters import Counter
+from rexqt.ui.theme import apply_theme
 from tests.ui.scenes import canvas_of, colour_at, plain, screenshot
 
 GRID = SquareGrid(30, 20, wraps_x=True)
@@ -85,6 +86,20 @@ def test_tags_keep_clear_of_the_counter_its_name_and_each_other(canvas):
 
     assert len(boxes) == 4
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+
+
+def test_names_and_tags_on_show_grow_with_the_text_size(canvas, qapp):
+    def heights():
+        layer = canvas.counter_layer
+        return [box.height() for box in (layer.label_box(HOME), *layer.tag_boxes(HOME))]
+
+    canvas.set_counters({HOME: CITY})
+    canvas.set_tags("stock", {HOME: STOCK})
+    plain_heights = heights()
+
+    apply_theme(qapp, "dark", 150)
+
+    assert heights() == pytest.approx([1.5 * height for height in plain_heights], rel=0.1)
 
 
 def test_tags_are_left_out_when_the_view_is_far_off(canvas):
