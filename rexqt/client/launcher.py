@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import preferences, programs, prompts
@@ -107,7 +107,8 @@ class Launcher(QWidget):
         self.replay: QPushButton = large(
             "replay", translate("client", "Rep&lay"), lambda: self.replay.showMenu()
         )
-        self.replay.setMenu(QMenu(self))
+        self._replays, self.editable = QMenu(self), QMenu(self)
+        self.replay.setMenu(self._replays)
         tip = translate("client", "Invite people to play over a network.")
         self.host = large("host", translate("client", "&Host…"), self.host_wanted.emit, tip=tip)
         tip = translate("client", "Take up an invitation, or go back to one.")
@@ -117,7 +118,8 @@ class Launcher(QWidget):
             program: small(program, caption, partial(self._start, program))
             for program, caption in _EDITORS.items()
         }
-        self.edit_game = small("edit_game", translate("client", "&Edit a Saved Game…"), self._edit_game)
+        caption = translate("client", "&Edit a Saved Game…")
+        self.edit_game = small("edit_game", caption, self._choose_game_to_edit)
         self.search = small("palette", translate("client", "Commands"))
         self.preferences = small("preferences", translate("client", "P&references"))
         self.help = small("help", translate("client", "Help"))
@@ -159,7 +161,7 @@ class Launcher(QWidget):
         games = saved_games()
         rows = rows_of(games)
         self.recent.set_rows(rows)
-        self._offer_replays(games)
+        self._offer_games(self._replays, games, self.replay_wanted.emit)
         ended = {game.summary.identity for game in games if game.summary.is_over}
         finished = {game.path for game in games if game.summary.identity in ended}
         self._unfinished = next((row for row in rows if row.key not in finished), None)
@@ -242,29 +244,34 @@ class Launcher(QWidget):
         except BadInput as error:
             prompts.complain(self, translate("client", "The editor did not start"), error.message)
 
-    def _edit_game(self) -> None:
-        if path := choose_save_to_open(self):
-            try:
-                check_editable(path)
-                programs.start_program("editors.map_editor", path)
-            except BadInput as error:
-                prompts.complain(self, translate("client", "The game cannot be edited"), error.message)
+    def _choose_game_to_edit(self) -> None:
+        if games := saved_games():
+            self._offer_games(self.editable, games, self._edit_game)
+            corner = QPoint(0, -self.editable.sizeHint().height())
+            self.editable.popup(self.edit_game.mapToGlobal(corner))
+        else:
+            self._choose_file(self._edit_game)
 
-    def _offer_replays(self, games: list[SavedGame]) -> None:
-        menu = self.replay.menu()
-        assert menu
+    def _edit_game(self, path: Path) -> None:
+        try:
+            check_editable(path)
+            programs.start_program("editors.map_editor", path)
+        except BadInput as error:
+            prompts.complain(self, translate("client", "The game cannot be edited"), error.message)
+
+    def _offer_games(self, menu: QMenu, games: list[SavedGame], take: Callable[[Path], object]) -> None:
         menu.clear()
         for game in games:
             line = translate("client", "{name}: {game}, turn {turn}")
             text = line.format(
                 name=caption_of(game), game=GAMES[game.summary.game].title, turn=game.summary.turn
             )
-            menu.addAction(plain_caption(say(text)), partial(self.replay_wanted.emit, game.path))
-        menu.addAction(say(translate("client", "Choose a &file…")), self._choose_replay)
+            menu.addAction(plain_caption(say(text)), partial(take, game.path))
+        menu.addAction(say(translate("client", "Choose a &file…")), partial(self._choose_file, take))
 
-    def _choose_replay(self) -> None:
+    def _choose_file(self, take: Callable[[Path], object]) -> None:
         if path := choose_save_to_open(self):
-            self.replay_wanted.emit(path)
+            take(path)
 
     def _open_letter(self) -> None:
         if self._arrival:

@@ -6,6 +6,7 @@ from rexqt.client.programs import edited_game
 from rexqt.core.game import HUMAN, Player
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import Site, WorldMap
+from rexqt.files.autosaves import Autosave, latest_autosaves
 from rexqt.files.maps import write_map
 from rexqt.files.saves import write_save
 from rexqt.games.rex.state import Unit
@@ -195,3 +196,16 @@ def test_preferences_are_kept_as_they_are_chosen(person):
 def test_about_credits_every_original(person):
     person.push(person.launch().about, [ENTER])
     assert all(mentions(person.dialogs.texts, str(front.billing.credit)) for front in FRONTS.values())
+
+
+def test_an_autosave_is_offered_for_editing(person, monkeypatch):
+    started = []
+    monkeypatch.setattr("rexqt.client.programs.start_program", lambda *call: started.append(call))
+    Autosave(skirmish(".C0 .A0 . .").match).write()
+    launcher = person.launch()
+    push(launcher.edit_game)
+    autosave, other = launcher.editable.actions()
+    assert autosave.text().startswith("Autosave") and other.text() == "Choose a &file…"
+    for key in ("Down", "Return"):
+        strike(launcher.editable, key)
+    assert started == [("editors.map_editor", *latest_autosaves())]
