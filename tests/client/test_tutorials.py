@@ -2,6 +2,7 @@ import pytest
 
 from rexqt.client import starts
 from rexqt.client.fronts import FRONTS
+from rexqt.client.kit.teaching import marks
 from rexqt.client.recent_games import caption_of, saved_games
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save, write_save
@@ -72,6 +73,20 @@ def test_the_keys_say_no_more_than_enter_once_the_cursor_is_on_the_ring(pupil):
     assert "move the cursor" in pupil.prompt[2]
     pupil.press("Right")
     assert pupil.prompt[2] == "Or press Enter."
+
+
+def test_the_ring_passes_behind_the_name_of_a_city(pupil):
+    pupil.enrol("in-time")
+    canvas, ring = pupil.canvas, marks.Ring(pupil.window)
+    name = (
+        canvas.counter_layer.label_box(FORT).toRect().translated(-canvas.camera.corner).adjusted(1, 1, -1, -1)
+    )
+    name.moveTopLeft(canvas.viewport().mapTo(pupil.window, name.topLeft()))
+    bare = pupil.window.grab(name).toImage()
+    ring.surround(mark := marks.on_tile(canvas, FORT))
+    assert pupil.window.grab(name).toImage() == bare
+    ring.surround(mark._replace(signs=()))
+    assert pupil.window.grab(name).toImage() != bare
 
 
 def test_skipping_every_step_offers_a_real_game(pupil):

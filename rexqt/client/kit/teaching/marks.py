@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QRegion
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -39,6 +39,8 @@ class Mark(NamedTuple):
     scroll: Callable[[], object] | None = None
     """Brings that part into the widget's view."""
     is_round: bool = False
+    signs: tuple[QRect, ...] = ()
+    """Names near it, which the ring passes behind."""
 
     @property
     def is_in_view(self) -> bool:
@@ -68,8 +70,11 @@ def spot(widget: QWidget, centre: QPoint, size: float, subject: object, scroll: 
 
 
 def on_tile(canvas: MapCanvas, tile: Tile) -> Mark:
-    scroll = partial(canvas.ensure_shown, tile)
-    return spot(canvas.viewport(), canvas.point_of(tile), _GIRTH * canvas.camera.zoom, tile, scroll)
+    camera, centre = canvas.camera, canvas.point_of(tile)
+    mark = spot(canvas.viewport(), centre, _GIRTH * camera.zoom, tile, partial(canvas.ensure_shown, tile))
+    boxes = (box.translated(-camera.pixel_of(tile)) for box in canvas.counter_layer.signs_near(tile))
+    signs = (QRectF(box.topLeft() / camera.ratio + centre, box.size() / camera.ratio) for box in boxes)
+    return mark._replace(signs=tuple(sign.toRect() for sign in signs))
 
 
 def on_row(view: QAbstractItemView, row: int) -> Mark:
@@ -110,14 +115,17 @@ class Ring(QWidget):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._is_round = False
+        self._is_round, self._signs = False, QRegion()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def surround(self, mark: Mark) -> None:
         box = mark.box.translated(mark.widget.mapTo(self.window(), QPoint()))
         self.setGeometry(box.adjusted(-_ROOM, -_ROOM, _ROOM, _ROOM))
-        if mark.is_round != self._is_round:
-            self._is_round = mark.is_round
+        signs = QRegion()
+        for sign in mark.signs:
+            signs += sign.translated(QPoint(_ROOM, _ROOM) - mark.box.topLeft())
+        if (mark.is_round, signs) != (self._is_round, self._signs):
+            self._is_round, self._signs = mark.is_round, signs
             self.update()
         self.show()
         self.raise_()
@@ -126,15 +134,20 @@ class Ring(QWidget):
         margin = _ROOM - 2
         box = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         corner = box.height() / 2 if self._is_round else 7
-        has_headroom = self.y() > 2 * _ROOM
-        way = -1 if has_headroom else 1
-        tip = QPointF(box.center().x(), (box.top() if has_headroom else box.bottom()) + 5 * way)
-        tail = [tip + QPointF(side * _ARROW / 2, way * _ARROW) for side in (-1, 1)]
+        arrows = [_arrow(box, way) for way in ((-1, 1) if self.y() > 2 * _ROOM else (1,))]
+        arrow = min(arrows, key=lambda each: self._signs.intersects(each.boundingRect().toRect()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRegion(QRegion(self.rect()) - self._signs)
             for pen in (QPen(_EDGE, 7), QPen(_INK, 3.5)):
                 painter.setPen(pen)
                 painter.drawRoundedRect(box, corner, corner)
             painter.setPen(QPen(_EDGE, 2))
             painter.setBrush(_INK)
-            painter.drawPolygon(QPolygonF([tip, *tail]))
+            painter.drawPolygon(arrow)
+
+
+def _arrow(box: QRectF, way: int) -> QPolygonF:
+    """It points at the box from above if `way` is -1, and from below if it is 1."""
+    tip = box.center() + QPointF(0, way * (box.height() / 2 + 5))
+    return QPolygonF([tip, *(tip + QPointF(side * _ARROW / 2, way * _ARROW) for side in (-1, 1))])
