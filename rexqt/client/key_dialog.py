@@ -30,7 +30,7 @@ class KeyDialog(QDialog):
         self.table = self.listing.table
         self.table.setAccessibleName(self.windowTitle())
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
-        self.table.confine()
+        self.table.confine(shares=(9, 5, 4, 4))
         self.table.chosen.connect(self._change)
         advice = translate("client", "Click a command, or press Enter on it, and then press its new key.")
         column, row = QVBoxLayout(self), QHBoxLayout()

@@ -97,6 +97,7 @@ class Report(QTableView):
         self._filter = ""
         self._fitted: dict[int, int] = {}
         self._is_confined = False
+        self._shares: Sequence[int] = ()
         self._rows = _Rows([said(title) for title in columns], self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -161,9 +162,12 @@ class Report(QTableView):
         """A tooltip for each column's heading."""
         self._rows.meanings = [say(meaning) for meaning in meanings]
 
-    def confine(self) -> None:
-        """Never scroll sideways: the widest columns give way, and their text is elided."""
-        self._is_confined = True
+    def confine(self, shares: Sequence[int] = ()) -> None:
+        """Never scroll sideways: the widest columns give way, and their text is elided.
+
+        With `shares`, the columns keep to those proportions whatever they hold.
+        """
+        self._is_confined, self._shares = True, shares
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def stretch_first(self) -> None:
@@ -280,6 +284,10 @@ class Report(QTableView):
 
     def _share_width(self) -> None:
         """Each column has its title's width, if all can. Then the modest are served before the greedy."""
+        if self._shares:
+            for column, share in enumerate(self._shares[:-1]):  # The last makes way for a scroll bar.
+                self.setColumnWidth(column, self.width() * share // sum(self._shares))
+            return
         shown = [column for column in range(len(self._rows.titles)) if not self.isColumnHidden(column)]
         room, width_of = self.viewport().width() - self._icon_width(0), self.fontMetrics().horizontalAdvance
         least = {column: width_of(self._rows.titles[column]) + _PADDING for column in shown}

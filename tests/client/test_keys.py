@@ -107,8 +107,10 @@ def test_a_key_is_taken_over_shown_everywhere_kept_for_its_game_and_reset(person
 
     def change_fortify(dialog):
         type_over(dialog.listing.filter, "Fortify")
+        widths = [dialog.table.columnWidth(column) for column in range(3)]
         click_row(dialog.table, 0)
         assert dialog.table.rows[0].cells[2:] == ("S", "D")
+        assert [dialog.table.columnWidth(column) for column in range(3)] == widths
         button("Close")(dialog)
 
     person.choose("change_keys", [change_fortify, press_keys])
