@@ -11,9 +11,10 @@ from rexqt.client.kit.teaching import marks
 from rexqt.client.kit.teaching.lesson import AIMED, BY_TAB, Cue, Lesson, Step
 from rexqt.client.notes import Hint, Urgency
 from rexqt.client.tau_seti.designer.dialog import Designer
+from rexqt.client.tau_seti.panels.parts import ADDRESS, ER
 from rexqt.client.tau_seti.panels.yard import Ware
 from rexqt.client.tau_seti.post import Post
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.tau_seti import designs, training
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.events import OrderEnded
@@ -22,6 +23,7 @@ from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import Location, Vector, along, bearing, centre_of, is_within, sector_of
 from rexqt.games.tau_seti.training import GOAL, HOME, OUTPOST
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.surroundings import sentences
 
 if TYPE_CHECKING:
     from rexqt.client.tau_seti.front import TauSetiFront
@@ -173,7 +175,7 @@ class TauSetiLesson(Lesson):
             "tutorial", "An army is waiting on your star base. Click Load armies to take it aboard."
         )
         back = translate("tutorial", "Your army is on your star base. Click it to fly back.")
-        return self._fly(ship, HOME, back) or self.press("load", text)
+        return self._fly(ship, HOME, back) or self.press("load", verbatim(sentences([text, ER])))
 
     def _thrust(self, ship: Ship) -> Cue:
         if isinstance(ship.order, Accelerate | MoveTo):
@@ -219,7 +221,7 @@ class TauSetiLesson(Lesson):
             return self._load(ship)
         text = translate("tutorial", "Click the repair base. The autopilot will thrust and brake for you.")
         unload = translate("tutorial", "You have arrived. Click Unload to land your army on the base.")
-        return self._fly(ship, OUTPOST, text) or self.press("unload", unload)
+        return self._fly(ship, OUTPOST, verbatim(sentences([text, ADDRESS]))) or self.press("unload", unload)
 
     def _fire(self, ship: Ship) -> Cue:
         reach, mark = gunnery.reach(self.view, ship) or 0, self._mark(centre_of(GOAL))

@@ -21,6 +21,20 @@ def test_buying_a_starter_adopts_it_and_one_undo_takes_back_both(admiral):
     assert [army.kind for army in admiral.view.side.armies.values()] == ["heavy_regular"] * 2
 
 
+def test_a_design_is_tried_against_its_model_until_a_rival_is_chosen(admiral):
+    def design(designer):
+        dialogs.click_row(designer.shelf.table, 3)
+        dialogs.click_row(designer.shelf.table, 0)
+        assert designer.trial.rival.currentText() == "Frigate", "an unarmed model is no rival"
+        dialogs.strike(designer.trial.rival, "Up")
+        dialogs.click_row(designer.shelf.table, 3)
+        assert designer.trial.rival.currentText() == "Raider"
+        designer.reject()
+
+    admiral.play(solo())
+    admiral.press("Y", answers=[design])
+
+
 def test_a_design_is_measured_tried_kept_and_made_a_class(admiral):
     name = "<b>x</b> & 用户"
 

@@ -64,6 +64,7 @@ class Designer(QDialog):
 
     def load(self, design: Design) -> None:
         self.name.setText(design.name)
+        self.trial.start_from(design)
         self.fitting.set_modules(design.modules)
 
     def _lay_out(self) -> None:

@@ -32,6 +32,7 @@ class TrialRange(QWidget):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view, self._design, self._rivals = view, Design("", {}), list[Design]()
+        self._is_rival_chosen = False
         self.rival, self.result = QComboBox(), wrapping_label()
         self.rival.setAccessibleName(say(translate("tau_seti", "Trial duel against")))
         self.equal_cost = QCheckBox(say(translate("tau_seti", "Fleets of about equal &cost")))
@@ -42,7 +43,7 @@ class TrialRange(QWidget):
         self.result.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._fight)
-        self.rival.activated.connect(self._fight)
+        self.rival.activated.connect(self._choose_rival)
         self.equal_cost.toggled.connect(self._fight)
         row, column = QHBoxLayout(), QVBoxLayout(self)
         row.addWidget(plain_label(self.rival.accessibleName(), "heading"))
@@ -54,17 +55,28 @@ class TrialRange(QWidget):
 
     def set_rivals(self, rivals: Sequence[Design]) -> None:
         """The one that was chosen stays so; at first it is the best armed of those that cost least."""
-        rules = self._view.rules
-        armed = [each.name for each in rivals if any(key in each.modules for key in rules.weapons)]
+        armed = [each.name for each in rivals if self._is_armed(each)]
         chosen, self._rivals = self.rival.currentText() or next(iter(armed), ""), list(rivals)
         self.rival.clear()
         for design in rivals:
             self.rival.addItem(pictures.design_icon(self._view, design), design.name)
         self.rival.setCurrentIndex(max(0, self.rival.findText(chosen)))
 
+    def start_from(self, model: Design) -> None:
+        """Until the player chooses a rival, a design is tried against the warship that it began as."""
+        if not self._is_rival_chosen and model in self._rivals and self._is_armed(model):
+            self.rival.setCurrentIndex(self._rivals.index(model))
+
     def try_out(self, design: Design) -> None:
         self._design = design
         self._pause.start()
+
+    def _is_armed(self, design: Design) -> bool:
+        return any(key in design.modules for key in self._view.rules.weapons)
+
+    def _choose_rival(self) -> None:
+        self._is_rival_chosen = True
+        self._fight()
 
     def _numbers(self, rival: Design) -> tuple[int, int]:
         fleets = duels.equal_fleets(self._view.rules, self._design, rival)

@@ -20,6 +20,10 @@ from rexqt.ui.theme import current_theme, tone_colour
 from rexqt.ui.words import plain_tip, say, worded
 
 HEALTH = translate("tau_seti", "{left} of {full} modules undamaged")
+ER = translate("tau_seti", "ER is an army’s efficiency rating: its strength, out of 100.")
+ADDRESS = translate(
+    "tau_seti", "An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location."
+)
 _ALARMS = {"RCT": "danger", "DNG": "danger", "EMY": "warning"}
 _ARMY_COLUMNS = translate("tau_seti", "Army"), translate("tau_seti", "ER"), translate("tau_seti", "Where")
 
@@ -137,6 +141,7 @@ def show_berths(chips: Chips, rules: Rules, armies: Sequence[Army], slots: int, 
 
 def army_table(placeholder: Message | str = "") -> Report:
     table = Report(_ARMY_COLUMNS, placeholder)
+    table.explain([_ARMY_COLUMNS[0], ER, _ARMY_COLUMNS[2]])
     table.confine()
     return table
 

@@ -16,7 +16,7 @@ from rexqt.games.tau_seti.rules import repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import say, sentence, wrapping_label
+from rexqt.ui.words import plain_tip, say, sentence, wrapping_label
 
 _ORDERS = (
     "move_to",
@@ -84,6 +84,7 @@ class ShipPanel(Sheet):
 
     def _show_one(self, ship: Ship | None) -> None:
         self._show_armies(ship)
+        self.heading.subtitle.setToolTip(plain_tip(say(parts.ADDRESS)) if ship else "")
         if ship is None:
             self.flags.take(0)
             self.modules.take(0)
