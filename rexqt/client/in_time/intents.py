@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from rexqt.client.in_time import phrases
-from rexqt.client.kit.intents import MapIntent
+from rexqt.client.kit.intents import MapIntent, turn_stops
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time import marching
@@ -71,7 +71,9 @@ def plan(view: View, unit: Unit) -> Line | None:
     if not legs or not any(legs):
         return None
     is_paused = order is not unit.order
-    return Line([unit.tile, *chain(*legs)], "muted" if is_paused else "info", is_paused, True, _stops(legs))
+    return Line(
+        [unit.tile, *chain(*legs)], "muted" if is_paused else "info", is_paused, True, _stops(view, legs)
+    )
 
 
 def march(view: View, unit: Unit, legs: list[routes.Route]) -> MapIntent:
@@ -80,7 +82,7 @@ def march(view: View, unit: Unit, legs: list[routes.Route]) -> MapIntent:
     lines = [gist.format(place=phrases.where(view, route[-1])), *_at_sea(view, unit, route)]
     deeds = [GiveOrder(unit.id, GoTo(route[-1])), *([Move(unit.id, legs[0])] if legs[0] else [])]
     return MapIntent(
-        unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=_stops(legs), deeds=deeds
+        unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=_stops(view, legs), deeds=deeds
     )
 
 
@@ -128,8 +130,9 @@ def _by_hand(unit: Unit, route: routes.Route) -> list[GiveOrder | Move]:
     return [*([GiveOrder(unit.id, None)] if unit.order else []), Move(unit.id, route)]
 
 
-def _stops(legs: list[routes.Route]) -> dict[Tile, str]:
-    return {leg[-1]: str(number) for number, leg in enumerate(legs, 1) if leg}
+def _stops(view: View, legs: list[routes.Route]) -> dict[Tile, str]:
+    turns = [turn for turn, leg in enumerate(legs) for _ in leg]
+    return turn_stops(list(chain(*legs)), turns, view.public.turn)
 
 
 def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:

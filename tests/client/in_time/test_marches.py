@@ -21,9 +21,18 @@ def test_waypoints_are_laid_by_click_and_by_key_and_run_as_the_turn_ends(person)
     person.click(0, 2, held=Qt.KeyboardModifier.ShiftModifier)
     person.press("Right", "Shift+Return", "Right", "Return")
     assert (unit.tile, unit.order) == (at(0), Waypoints((at(0, 2), at(1, 2), at(2, 2))))
-    assert marches(person)[0].stops == {at(2, 2): "1"}
+    assert marches(person)[0].tiles[-1] == at(2, 2) and not marches(person)[0].stops
     person.press("E")
     assert (unit.tile, scene.state.public.turn) == (at(2, 2), 2)
+
+
+def test_the_stops_of_a_long_march_keep_the_numbers_of_their_turns(person):
+    scene = against_computer(Scene())
+    scene.put(0, at(0)).order = GoTo(at(15))
+    person.play(scene)
+    assert marches(person)[0].stops == {at(6): "1", at(12): "2", at(15): "3"}
+    person.press("E")
+    assert marches(person)[0].stops == {at(12): "2", at(15): "3"}
 
 
 def test_all_marches_are_drawn_paused_resumed_and_cancelled_at_once(person):
