@@ -69,12 +69,13 @@ class MessagesPage(Listing[Post]):
             if seat != view.side.seat and not standing.is_out
         ]
         if seats != self._addressees:
-            self._addressees = seats
+            chosen, self._addressees = self.recipient.currentData(), seats
             self.recipient.clear()
             for seat in seats:
                 is_memo = seat == view.public.neutral_seat
                 picture = icon("message") if is_memo else counter_icon("army", livery(view, seat))
-                self.recipient.addItem(picture, _addressee(view, seat))
+                self.recipient.addItem(picture, _addressee(view, seat), seat)
+            self.recipient.setCurrentIndex(max(0, self.recipient.findData(chosen)))
 
     def blank(self) -> None:
         super().blank()
@@ -93,7 +94,7 @@ class MessagesPage(Listing[Post]):
         """A line that is refused stays, to be mended."""
         if not self._addressees:
             return
-        command = Send(self._addressees[self.recipient.currentIndex()], self._line())
+        command = Send(self.recipient.currentData(), self._line())
         if refusal := self.post.check(command):
             self.post.tell(refusal)
         else:

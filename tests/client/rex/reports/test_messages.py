@@ -28,6 +28,15 @@ def test_a_line_to_the_neutral_player_is_a_memo(person):
     assert cells(page) == [("Seat 0", "Memo", 1, "Oil in the north")] and not person.match.state.post
 
 
+def test_the_recipient_stays_chosen_when_another_side_goes_out(person):
+    person.play(skirmish(f"{WORLD} . .C2", players=("human", "passive", "passive")))
+    page = open_page(person, "messages")
+    person.press("Shift+Tab", "End")
+    person.match.state.public.standings[1].is_out = True
+    page.refresh()
+    assert (page.recipient.count(), page.recipient.currentText()) == (2, "Memo")
+
+
 def test_a_line_that_is_too_long_is_refused_and_kept(person):
     person.play(skirmish(WORLD, players=("human", "passive")))
     page = open_page(person, "messages")
