@@ -21,6 +21,7 @@ from rexqt.client.tau_seti import pointer as space_pointer
 from rexqt.client.tau_seti.post import tile_at
 from rexqt.core.pins import Pin
 from rexqt.ui import speech
+from rexqt.ui.theme import apply_theme
 from tests.client import dialogs, inspecting, pseudo, tour
 from tests.client.in_time.scenes import against_computer, fight
 from tests.client.reading import mentions
@@ -145,6 +146,13 @@ def test_in_space_the_cursor_tells_what_lies_in_each_direction(person, heard):
     assert mentions(heard[-1:], "Tug", "No move order")
     person.press("K")
     assert mentions(heard[-1:], "Tug", "Your label: Ambush", " away", "Nearest bases")
+
+
+def test_the_names_of_bases_grow_with_the_text_size(person, qapp):
+    person.play(solo())
+    height = person.canvas.name_plates()[0].height()
+    apply_theme(qapp, "dark", 150)
+    assert person.canvas.name_plates()[0].height() == 1.5 * height
 
 
 def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):

@@ -143,7 +143,8 @@ class TauSetiLesson(Lesson):
 
     def _mark(self, place: Vector | Location) -> marks.Mark:
         space = self._post.space
-        return marks.spot(space, space.camera.point(place).toPoint(), 44, None, self.frame)
+        mark = marks.spot(space, space.camera.point(place).toPoint(), 44, None, self.frame)
+        return mark._replace(signs=tuple(plate.toRect() for plate in space.name_plates()))
 
     def _design(self) -> Cue:
         return self.press(

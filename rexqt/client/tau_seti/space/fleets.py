@@ -1,9 +1,9 @@
 """Ships and bases in the view. Ships too close to tell apart are drawn as one, with their count."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import ceil, hypot, log
+from math import ceil, hypot, log, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -16,6 +16,7 @@ from rexqt.client.tau_seti.space.sky import faded
 from rexqt.client.tau_seti.space.stations import HOLDING_COLOURS, station_image
 from rexqt.ui.art import blank, bold_font, round_pen, smooth_painter
 from rexqt.ui.canvas.layer import MAP_TONES, grown
+from rexqt.ui.theme import text_scale
 
 _CROWDED = 26
 """Points between two ships of a side, below which they are drawn as one."""
@@ -78,17 +79,17 @@ def draw_stations(painter: QPainter, camera: SpaceCamera, stations: Sequence[Sta
         painter.drawImage(QRectF(point.x() - side / 2, point.y() - side / 2, side, side), image)
 
 
-def draw_station_labels(
-    painter: QPainter, camera: SpaceCamera, stations: Sequence[Station], ships: Sequence[Cluster]
-) -> None:
+def station_labels(
+    camera: SpaceCamera, stations: Sequence[Station], ships: Sequence[Cluster]
+) -> Iterator[tuple[QRectF, QImage]]:
     view = QRectF(QPointF(), camera.size)
     for station in stations:
         point, colour = camera.point(station.place), _colour_of(station)
         if (camera.zoom > 1 or station.is_star_base) and grown(view, 200).contains(point):
             text = f"{station.label} · {station.note}" if station.note and camera.zoom > 2 else station.label
-            size = _tag(text, colour, _PAPER, camera.ratio).deviceIndependentSize()
-            plate = name_plate(view, point, station_side(camera, station), size, ships)
-            draw_tag(painter, plate.center(), text, colour)
+            image = _tag(text, colour, _PAPER, camera.ratio, text_scale())
+            size = image.deviceIndependentSize()
+            yield name_plate(view, point, station_side(camera, station), size, ships), image
 
 
 def name_plate(view: QRectF, base: QPointF, side: float, size: QSizeF, ships: Sequence[Cluster]) -> QRectF:
@@ -163,15 +164,16 @@ def draw_brackets(painter: QPainter, point: QPointF, side: float, tone: str) -> 
 
 
 def draw_tag(painter: QPainter, centre: QPointF, text: str, ink: str, paper: str = _PAPER) -> None:
-    image = _tag(text, ink, paper, painter.device().devicePixelRatioF())
+    """It grows less than a name does, so as not to bury its ship."""
+    image = _tag(text, ink, paper, painter.device().devicePixelRatioF(), sqrt(text_scale()))
     size = image.deviceIndependentSize()
     painter.drawImage(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2), image)
 
 
 @lru_cache(maxsize=1024)
-def _tag(text: str, ink: str, paper: str, ratio: float) -> QImage:
-    font = bold_font(10)
-    box = QRectF(0, 0, max(14, ceil(QFontMetricsF(font).horizontalAdvance(text)) + 7), 14)
+def _tag(text: str, ink: str, paper: str, ratio: float, growth: float) -> QImage:
+    font, height = bold_font(10 * growth), round(14 * growth)
+    box = QRectF(0, 0, max(height, ceil(QFontMetricsF(font).horizontalAdvance(text)) + 7), height)
     image = blank(ceil(box.width() * ratio), ceil(box.height() * ratio))
     image.setDevicePixelRatio(ratio)
     with smooth_painter(image) as painter:

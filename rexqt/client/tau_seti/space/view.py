@@ -117,6 +117,10 @@ class SpaceView(QWidget):
         plot = scenes.moved(self.plot, scene, self.stage.progress) if scene and scene.moves else self.plot
         return fleets.clusters(self.camera, plot.vessels, self.orders.selected)
 
+    def name_plates(self) -> list[QRectF]:
+        """Where the names of the bases are."""
+        return [plate for plate, _ in fleets.station_labels(self.camera, self.plot.stations, self.clusters())]
+
     def spot_at(self, point: QPointF) -> Spot:
         """Ships count as being there only if they are nearer to the point than any base."""
         camera, place = self.camera, self.camera.place_at(point)
@@ -222,13 +226,14 @@ class SpaceView(QWidget):
         """Kept while only the pointer moves, or only shots fly."""
         camera, scene, backdrop = self.camera, self.stage.scene, self._paint_backdrop()
         progress = scene and scene.moves and self.stage.progress
-        key = backdrop.cacheKey(), self.plot, self.orders, self.tags, progress
+        key = backdrop.cacheKey(), self.plot, self.orders, self.tags, progress, text_scale()
         if key != self._still[0]:
             picture, clusters = backdrop.copy(), self.clusters()
             with smooth_painter(picture) as painter:
                 fleets.draw_stations(painter, camera, self.plot.stations)
                 lines.draw_sketch(painter, camera, self.orders)
-                fleets.draw_station_labels(painter, camera, self.plot.stations, clusters)
+                for plate, image in fleets.station_labels(camera, self.plot.stations, clusters):
+                    painter.drawImage(plate.topLeft().toPoint(), image)
                 self._draw_tags(painter)
                 lines.draw_velocities(painter, camera, clusters)
                 for cluster in reversed(clusters):
