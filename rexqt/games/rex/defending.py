@@ -71,6 +71,8 @@ def _must_turn_back(view: View, unit: Unit, post: Tile) -> bool:
     """Whether an aircraft with no base at its post is about to lose the last fuel that it can reach."""
     if view.enemy_at(post) or ((base := view.at(post)) and view.is_base(base)):
         return False
+    if fuel.can_rest(view, unit, unit.tile) and not _prey(view, post):
+        return False
     who = UnitOnDuty(view, unit, Refit("fuel"))
     if not who.falls or refuelling.way_to_fuel(who, unit.tile, unit.fuel - _STEP_AND_BACK) is not None:
         return False

@@ -80,14 +80,16 @@ def test_an_aircraft_that_defends_open_water_lands_before_it_is_dry():
     assert gunship.id in scene.side.units and gunship.inside
 
 
-def test_an_aircraft_that_defends_open_ground_leaves_for_fuel_before_a_fight_strands_it():
-    scene = skirmish(".C0 . . . . . . .G0 . . .An", rules=watchful("gunship"))
-    scene.add(scene.at(0), "fuel_depot")
-    gunship = scene.at(7)
-    gunship.fuel = 9
-    scene.do(GiveOrder(gunship.id, Defend(gunship.tile)))
-    scene.march_for(3)
-    assert gunship.fuel > 9 and not scene.events(Attacked)
+def test_an_aircraft_that_defends_open_ground_leaves_for_fuel_only_if_a_fight_would_strand_it():
+    for beyond, fuel, goes_home in ((".An", 9, True), (".", 9, False), (".An", 30, False)):
+        scene = skirmish(f".C0 . . . . . . .G0 . {beyond}", rules=SURE)
+        scene.add(scene.at(0), "fuel_depot")
+        gunship = scene.at(7)
+        gunship.fuel = fuel
+        scene.do(GiveOrder(gunship.id, Defend(gunship.tile)))
+        scene.march_for(3)
+        assert bool(gunship.inside) == goes_home
+        assert bool(scene.events(Attacked)) == (fuel == 30)
 
 
 def test_only_the_armed_defend_and_only_a_place_at_hand():
