@@ -9,6 +9,7 @@ from rexqt.core.game import HUMAN
 from rexqt.games.invasion.events import Bogged
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import scanning
+from rexqt.staff.missions.forecasts import Forecast
 from rexqt.staff.missions.plans import Ferry, Operation, SetMission
 from tests.games.beachheads import carry_on
 from tests.games.invasion import scenes as invasion
@@ -155,6 +156,14 @@ def test_a_loaded_ship_at_sea_calls_for_troops_that_are_ticked_ashore():
     forces = Forces(scene.view)
     assert ashore.id in drafts.review(forces, replace(plan, units=(*laden, ashore.id))).hitches
     assert not drafts.review(forces, drafts.joined(forces, plan, [ashore.id])).hitches
+
+
+def test_good_odds_are_not_green_while_a_transport_is_likely_to_be_sunk(monkeypatch):
+    forces = Forces(rex_scene().view)
+    plan = Operation(target=next(iter(forces.objectives)), rendezvous=0)
+    for peril, tone in ((0.0, "good"), (0.9, "warning")):
+        monkeypatch.setattr(drafts, "forecast", lambda *_, peril=peril: Forecast(chance=0.99, peril=peril))
+        assert drafts.review(forces, plan).tone == tone
 
 
 def test_the_gold_button_tells_of_a_victory_as_one(person):

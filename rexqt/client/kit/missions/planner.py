@@ -35,6 +35,7 @@ _COLUMNS = (
     translate("client", "Place"),
 )
 _PLACE = 2
+_ALONE = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 _HANDLE_KEYS: dict[type, str] = {Operation: "RB", Ferry: "AB", Supply: "SK"}
 _LIST_KEYS = (
     Qt.Key.Key_Up,
@@ -191,7 +192,7 @@ class Planner(QWidget):
         """The lines that are selected with it follow suit, this once."""
         items = self.roster.selectedItems() if item.isSelected() else [item]
         if len(items) > 1:
-            self.roster.setCurrentItem(item, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+            self.roster.setCurrentItem(item, 0, _ALONE)
         self.ticked.emit([each.data(0, _ID) for each in items if not each.isHidden()], is_in)
 
     def _point_out(self, item: QTreeWidgetItem | None) -> None:
