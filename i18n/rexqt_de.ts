@@ -1806,6 +1806,13 @@ Bestwert {score}</translation>
         <source>{unit} has no orders.</source>
         <translation>{unit} hat keine Befehle.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n units have no orders.</source>
+        <translation>
+            <numerusform>%n Einheit hat keine Befehle.</numerusform>
+            <numerusform>%n Einheiten haben keine Befehle.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>— Turn {turn} —</source>
         <translation>— Runde {turn} —</translation>
@@ -10167,8 +10174,8 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>Transporter</translation>
     </message>
     <message>
-        <source>{role}, busy</source>
-        <translation>{role}, beschäftigt</translation>
+        <source>Busy</source>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>Source</source>
@@ -10397,6 +10404,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>A mission is shown here while you plan it.</source>
         <translation>Hier erscheint ein Einsatz, während Sie ihn planen.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Nicht dabei</translation>
     </message>
     <message>
         <source>Troops</source>
@@ -10667,6 +10678,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     <message>
         <source>a unit</source>
         <translation>eine Einheit</translation>
+    </message>
+    <message>
+        <source>An operation has succeeded</source>
+        <translation>Eine Operation ist geglückt</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
@@ -11896,8 +11911,8 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>{unit} kann sich nicht selbst bewegen.</translation>
     </message>
     <message>
-        <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation>Erkunden, bis ein Feind in Sicht kommt. Tankt selbstständig</translation>
+        <source>Explore until an enemy is in range. It refuels by itself</source>
+        <translation>Erkunden, bis ein Feind in Reichweite ist. Tankt von selbst</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -17584,6 +17599,14 @@ HQ: {units} {resource}</numerusform>
     <message>
         <source>{left} of {full} modules undamaged</source>
         <translation>{left} von {full} Modulen intakt</translation>
+    </message>
+    <message>
+        <source>ER is an army’s efficiency rating: its strength, out of 100.</source>
+        <translation>ER ist die Kampfkraft einer Armee: ihre Stärke, von 100.</translation>
+    </message>
+    <message>
+        <source>An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location.</source>
+        <translation>Eine Adresse wie 54 22 54 nennt Zeile und Spalte eines Quadranten, eines Sektors und einer Position.</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>

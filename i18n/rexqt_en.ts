@@ -160,6 +160,13 @@
             <numerusform>From turn {first} a computer gave %n commands. {built} The log has the rest.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n units have no orders.</source>
+        <translation>
+            <numerusform>%n unit has no orders.</numerusform>
+            <numerusform>%n units have no orders.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>files</name>

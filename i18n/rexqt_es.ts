@@ -1806,6 +1806,13 @@ Récord: {score}</translation>
         <source>{unit} has no orders.</source>
         <translation>{unit} no tiene órdenes.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n units have no orders.</source>
+        <translation>
+            <numerusform>%n unidad no tiene órdenes.</numerusform>
+            <numerusform>%n unidades no tienen órdenes.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>— Turn {turn} —</source>
         <translation>— Turno {turn} —</translation>
@@ -10167,8 +10174,8 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>Portaaviones</translation>
     </message>
     <message>
-        <source>{role}, busy</source>
-        <translation>{role}, con tarea</translation>
+        <source>Busy</source>
+        <translation>Ocupada</translation>
     </message>
     <message>
         <source>Source</source>
@@ -10397,6 +10404,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>A mission is shown here while you plan it.</source>
         <translation>Aquí se muestra una misión mientras la planeas.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluida</translation>
     </message>
     <message>
         <source>Troops</source>
@@ -10667,6 +10678,10 @@ Si la compartes, no hay nada que enviar.</translation>
     <message>
         <source>a unit</source>
         <translation>una unidad</translation>
+    </message>
+    <message>
+        <source>An operation has succeeded</source>
+        <translation>Una operación ha tenido éxito</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
@@ -11896,8 +11911,8 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>{unit} no puede moverse por su cuenta.</translation>
     </message>
     <message>
-        <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation>Explorar hasta ver a un enemigo. Reposta por su cuenta</translation>
+        <source>Explore until an enemy is in range. It refuels by itself</source>
+        <translation>Explorar hasta tener un enemigo al alcance. Reposta por su cuenta</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -17584,6 +17599,14 @@ En el CG: {units} {resource}</numerusform>
     <message>
         <source>{left} of {full} modules undamaged</source>
         <translation>{left} de {full} módulos intactos</translation>
+    </message>
+    <message>
+        <source>ER is an army’s efficiency rating: its strength, out of 100.</source>
+        <translation>ER es el índice de eficacia de un ejército: su fuerza, sobre 100.</translation>
+    </message>
+    <message>
+        <source>An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location.</source>
+        <translation>Una dirección, como 54 22 54, es la fila y la columna de un cuadrante, un sector y una posición.</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>

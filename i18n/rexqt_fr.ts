@@ -1806,6 +1806,13 @@ Meilleur score&#xa0;: {score}</translation>
         <source>{unit} has no orders.</source>
         <translation>{unit} n’a pas d’ordres.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n units have no orders.</source>
+        <translation>
+            <numerusform>%n unité n’a pas d’ordres.</numerusform>
+            <numerusform>%n unités n’ont pas d’ordres.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>— Turn {turn} —</source>
         <translation>— Tour {turn} —</translation>
@@ -10167,8 +10174,8 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>Porteur</translation>
     </message>
     <message>
-        <source>{role}, busy</source>
-        <translation>{role}, indisponible</translation>
+        <source>Busy</source>
+        <translation>Occupé</translation>
     </message>
     <message>
         <source>Source</source>
@@ -10397,6 +10404,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>A mission is shown here while you plan it.</source>
         <translation>Une mission s’affiche ici pendant que vous la préparez.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
     </message>
     <message>
         <source>Troops</source>
@@ -10667,6 +10678,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
     <message>
         <source>a unit</source>
         <translation>une unité</translation>
+    </message>
+    <message>
+        <source>An operation has succeeded</source>
+        <translation>Une opération a réussi</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
@@ -11896,8 +11911,8 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>{unit} ne peut pas se déplacer par ses propres moyens.</translation>
     </message>
     <message>
-        <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation>Explorer jusqu’à voir un ennemi. L’unité se ravitaille seule</translation>
+        <source>Explore until an enemy is in range. It refuels by itself</source>
+        <translation>Explorer jusqu’à ce qu’un ennemi soit à portée. Fait le plein sans aide</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -17584,6 +17599,14 @@ Au QG&#xa0;: {units} {resource}</numerusform>
     <message>
         <source>{left} of {full} modules undamaged</source>
         <translation>Modules intacts&#xa0;: {left} sur {full}</translation>
+    </message>
+    <message>
+        <source>ER is an army’s efficiency rating: its strength, out of 100.</source>
+        <translation>ER est l’indice d’efficacité d’une armée : sa force, sur 100.</translation>
+    </message>
+    <message>
+        <source>An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location.</source>
+        <translation>Une adresse, comme 54 22 54, donne la ligne et la colonne d’un quadrant, d’un secteur et d’une position.</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>
