@@ -75,9 +75,11 @@ def test_the_keys_say_no_more_than_enter_once_the_cursor_is_on_the_ring(pupil):
     assert pupil.prompt[2] == "Or press Enter."
 
 
-def test_the_ring_passes_behind_the_name_of_a_city(pupil):
+def test_the_ring_passes_behind_the_name_of_a_city(pupil, qapp):
+    qapp.setProperty("is_still", True)
     pupil.enrol("in-time")
     canvas, ring = pupil.canvas, marks.Ring(pupil.window)
+    canvas.finish_painting()
     name = (
         canvas.counter_layer.label_box(FORT).toRect().translated(-canvas.camera.corner).adjusted(1, 1, -1, -1)
     )
