@@ -10680,6 +10680,10 @@ Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
         <translation>eine Einheit</translation>
     </message>
     <message>
+        <source>{news} The cause: {why}.</source>
+        <translation>{news} Der Grund: {why}.</translation>
+    </message>
+    <message>
         <source>An operation has succeeded</source>
         <translation>Eine Operation ist geglückt</translation>
     </message>
@@ -17602,7 +17606,7 @@ HQ: {units} {resource}</numerusform>
     </message>
     <message>
         <source>ER is an army’s efficiency rating: its strength, out of 100.</source>
-        <translation>ER ist die Kampfkraft einer Armee: ihre Stärke, von 100.</translation>
+        <translation>ER ist der Effizienzwert einer Armee: ihre Stärke, von 100.</translation>
     </message>
     <message>
         <source>An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location.</source>

@@ -10680,6 +10680,10 @@ Si la compartes, no hay nada que enviar.</translation>
         <translation>una unidad</translation>
     </message>
     <message>
+        <source>{news} The cause: {why}.</source>
+        <translation>{news} La causa: {why}.</translation>
+    </message>
+    <message>
         <source>An operation has succeeded</source>
         <translation>Una operación ha tenido éxito</translation>
     </message>
@@ -17602,7 +17606,7 @@ En el CG: {units} {resource}</numerusform>
     </message>
     <message>
         <source>ER is an army’s efficiency rating: its strength, out of 100.</source>
-        <translation>ER es el índice de eficacia de un ejército: su fuerza, sobre 100.</translation>
+        <translation>ER es el índice de eficiencia de un ejército: su fuerza, sobre 100.</translation>
     </message>
     <message>
         <source>An address, such as 54 22 54, is the row and column of a quadrant, a sector and a location.</source>

@@ -10680,6 +10680,10 @@ Si vous le partagez, il n’y a rien à envoyer.</translation>
         <translation>une unité</translation>
     </message>
     <message>
+        <source>{news} The cause: {why}.</source>
+        <translation>{news} La cause : {why}.</translation>
+    </message>
+    <message>
         <source>An operation has succeeded</source>
         <translation>Une opération a réussi</translation>
     </message>

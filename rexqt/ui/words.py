@@ -1,5 +1,6 @@
 """Putting text on the screen: in the player's language, and never as markup."""
 
+from functools import lru_cache
 from html import escape
 from textwrap import fill
 
@@ -106,7 +107,12 @@ def plain_tip(text: str) -> str:
     """A tooltip that shows `text` as it is. A screen reader reads out tags, so it has none unless it must."""
     if "<" in text or "&" in text:
         return "<qt>{}</qt>".format(escape(text).replace("\n", "<br>"))
-    return "\n".join(fill(line, _TIP_WIDTH, break_on_hyphens=False) for line in text.splitlines())
+    return "\n".join(map(_wrapped, text.splitlines()))
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(line: str) -> str:
+    return line if len(line) <= _TIP_WIDTH else fill(line, _TIP_WIDTH, break_on_hyphens=False)
 
 
 def plain_caption(text: str) -> str:

@@ -45,7 +45,7 @@ def apply(forces: AnyForces, missions: dict[int, Mission], command: SetMission) 
     mission = new or old
     if command.report is None or mission is None:
         return None
-    return MissionNews(number, mission, command.report, name_of(forces, mission), command.about)
+    return MissionNews(number, mission, command.report, name_of(forces, mission), command.about, command.why)
 
 
 def release(missions: dict[int, Mission], ids: Collection[PieceId]) -> None:

@@ -68,7 +68,7 @@ class _Shuttle:
             if id in ferry.units:
                 yield self._stop(trouble, forces.units[id])
             elif trouble != "blocked" or not self._is_near(forces.units[id]):
-                yield self._set_down(forces.units[id])
+                yield self._set_down(forces.units[id], trouble)
 
     def _see_to(self, passenger: Passenger, unit: Piece) -> Iterator[Any | None]:
         forces, ship = self.forces, self.forces.carrier(unit)
@@ -78,11 +78,13 @@ class _Shuttle:
         near = self._to_pier(unit, ENDS[1 - passenger.to])
         if ship is None and near.cost(unit.tile) and inf > far.cost(unit.tile) <= near.cost(unit.tile):
             has_arrived = getattr(passenger.order, "tile", None) == unit.tile or forces.is_shelter(unit.tile)
-            yield forces.give(unit, passenger.order) or self._set_down(unit, is_quiet=has_arrived)
+            yield forces.give(unit, passenger.order) or self._set_down(
+                unit, None if has_arrived else "no_way"
+            )
         elif ship is None and any(forces.bulk(unit, each) for each in self.ships):
             self.queues[1 - passenger.to].append(unit)
         elif ship is None or ship.id not in self.ferry.units:
-            yield self._set_down(unit)
+            yield self._set_down(unit, "no_ships")
         elif ship.tile in self._to_berth(ship, passenger.to).goals:
             yield forces.go_ashore(unit)
             beside = (tile for tile in forces.grid.neighbours(ship.tile) if far.leads_from(tile))
@@ -152,10 +154,9 @@ class _Shuttle:
         best = Way(forces, ship, (berth for berth in merits if merits[berth] == max(merits.values())))
         return best if best.turns(ship.tile) <= way.turns(ship.tile) + 1 else way
 
-    def _set_down(self, unit: Piece, is_quiet: bool = False) -> SetMission:
-        return SetMission(
-            self.number, book.without(self.ferry, [unit.id]), None if is_quiet else "stranded", unit.id
-        )
+    def _set_down(self, unit: Piece, why: Trouble | None) -> SetMission:
+        rest = book.without(self.ferry, [unit.id])
+        return SetMission(self.number, rest, "stranded" if why else None, unit.id, why)
 
     def _stop(self, trouble: Trouble, ship: Piece | None) -> SetMission:
         stopped = structs.replace(self.ferry, is_paused=True, trouble=trouble)

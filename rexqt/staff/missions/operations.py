@@ -104,7 +104,8 @@ class _Conduct(Manoeuvres):
 
     def _reappraise(self, operation: Any, report: Report) -> SetMission:
         """It stops to ask if the odds have collapsed, unless the troops are under fire and must go on."""
-        if operation.stage == "assault" or operation.presses_on:
+        is_committed = operation.stage == "assault" and bool(self.troops or self.gunboats)
+        if is_committed or operation.presses_on:
             return SetMission(self.number, operation, report)
         chance = forecasts.forecast(self.forces, operation).chance
         if chance < min(_HOPELESS, operation.percent / 200):
@@ -175,7 +176,7 @@ class _Conduct(Manoeuvres):
                 return self._stop(troubles.get(unit.id, "no_way"), unit)
             if unit not in self.laden:
                 command = self._reappraise(book.without(operation, [unit.id]), "left_behind")
-                return structs.replace(command, about=unit.id)
+                return structs.replace(command, about=unit.id, why=troubles.get(unit.id))
         is_jammed = any(unit.moves and self._is_alongside(forces.carrier(unit)) for unit in self.aboard)
         if operation.stage == "land" and is_jammed and self.walkers:
             return self._enter("assault", "assault")

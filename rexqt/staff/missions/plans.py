@@ -144,6 +144,8 @@ class SetMission(BaseCommand, frozen=True):
     report: Report | None = None
     """What the staff has to tell of the change."""
     about: PieceId | None = None
+    why: Trouble | None = None
+    """That unit has left it."""
 
 
 class MissionNews(Event, frozen=True):
@@ -153,6 +155,7 @@ class MissionNews(Event, frozen=True):
     name: str
     """Of the mission's chief place."""
     about: PieceId | None = None
+    why: Trouble | None = None
 
 
 def mission_of(missions: Mapping[int, Mission], unit: PieceId) -> int | None:

@@ -1,3 +1,6 @@
+from msgspec import structs
+
+from rexqt.client.kit.missions import words
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.invasion import commands as invasion_commands
 from rexqt.games.invasion.forces import Forces as InvasionForces
@@ -5,7 +8,7 @@ from rexqt.games.rex.commands import GiveOrder
 from rexqt.games.rex.events import Refuelled
 from rexqt.games.rex.forces import Forces
 from rexqt.staff.missions import conduct, lanes
-from rexqt.staff.missions.plans import Ferry, SetMission
+from rexqt.staff.missions.plans import Ferry, MissionNews, Passenger, SetMission
 from rexqt.staff.orders import GoTo
 from tests.games.beachheads import carry_on, reports
 from tests.games.invasion import scenes as invasion
@@ -68,6 +71,18 @@ def test_a_route_that_loses_its_last_ship_stops():
     scene.play().destroy(scene.at(3, 1), "shot")
     scene.march()
     assert reports(scene) == ["losses", "no_ships"]
+
+
+def test_a_passenger_that_is_set_down_is_told_why():
+    scene = sound()
+    army = scene.at(0)
+    passenger = Passenger(army.id, 1, GoTo(scene.tile(9)))
+    scene.do(SetMission(1, structs.replace(scene.side.missions[1], passengers=(passenger,))))
+    army.fuel = 0
+    scene.march()
+    (news,) = scene.events(MissionNews)
+    assert (news.report, news.about, news.why) == ("stranded", army.id, "no_fuel")
+    assert "too little fuel" in str(words.describe(Forces(scene.view), news).text)
 
 
 def test_a_march_on_the_same_shore_takes_no_ferry():

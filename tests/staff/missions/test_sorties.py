@@ -84,6 +84,19 @@ def test_aircraft_that_can_take_a_city_do_so_alone():
     assert takes_it(launch(scene))
 
 
+def test_an_assault_by_aircraft_alone_stops_to_ask_when_the_odds_collapse():
+    scene = strait(".C0 ~ ~ ~ ~ . .Cn .\n. ~ ~ ~ ~ . . .")
+    for kind in ("fuel_depot", *["gunship"] * 4):
+        scene.add(scene.at(0), kind)
+    operation = structs.replace(launch(scene).side.missions[1], stage="assault")
+    scene.do(SetMission(1, operation))
+    for id in operation.units[1:]:
+        scene.play().destroy(scene.side.units[id], "shot")
+    scene.side.units[operation.units[0]].hits = 1
+    scene.march()
+    assert scene.side.missions[1].trouble == "too_weak"
+
+
 def test_in_rex_chosen_aircraft_go_one_way_to_a_city_on_land_and_the_plan_says_so():
     row = " ".join(["."] * 15)
     scene = rex.Scene(f".C0 {row} . .\n. {row} .Cn .\n. {row} . .", rules={"quick_victory": False})

@@ -169,6 +169,8 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
     text, tone = REPORTS.get(news.report, (verbatim(""), None))
     who = forces.title(unit) if unit else translate("missions", "a unit")
     text, is_big = text.format(mission=title(forces, mission, news.name), unit=who), tone != "muted"
+    if news.why:
+        text = translate("missions", "{news} The cause: {why}.").format(news=text, why=TROUBLES[news.why])
     note = Note(text, tile, tone, is_headline=is_big, is_bold=is_big)
     if news.report == "taken":
         call = translate("missions", "An operation has succeeded")
