@@ -291,7 +291,10 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def _select_last_ordered(self) -> None:
         id, self._last_ordered = self._last_ordered, None
-        self.select(self.selected if id is None else id)
+        if id is not None and id == self.selected and not self._party and self.tile is not None:
+            self.canvas.ensure_shown(self.tile)  # The panels have just been refreshed with it.
+        else:
+            self.select(self.selected if id is None else id)
 
     def _give_keys_to_map(self) -> None:
         theatre, holder = self.desk.theatre, self.desk.window.focusWidget()
