@@ -63,9 +63,11 @@ class RexCommander(Commander):
             self.give_all([rex.GiveOrder(unit.id, self.explore) for unit in sleepers if unit.fuel])
 
     def rest(self, id: PieceId) -> Any:
+        """A defender that keeps stopping for want of fuel is left to stand by."""
         view, unit = self.view, self.view.side.units[id]
         order = rex.GiveOrder(id, Defend(defending.post_for(view, unit)))
-        return super().rest(id) if self.is_scout(unit.kind) or self.post.check(order) else order
+        stands_by = self.is_scout(unit.kind) or self.tally["end turn"] > 1
+        return super().rest(id) if stands_by or self.post.check(order) else order
 
     def is_worth_trying(self, percent: int, operation: Operation) -> bool:
         """The odds are those of one force alone, and suppose the worst of a city with many defenders."""
